@@ -1,0 +1,120 @@
+"""Cut a text into the paragraphs that are checked as one.
+
+Hard-wrapped text breaks a sentence over lines, and its words need their neighbours across the break.
+A file of comments has another writer on each line, often with no full stop. So two lines are joined
+only when the first looks wrapped: it stops at a word that cannot end a sentence, or it is so full that
+the next word would not have fitted on it.
+"""
+
+import re
+from collections.abc import Iterator
+
+PARAGRAPH_SEPARATOR = "\u2029"
+LINE_BREAK = re.compile("\r\n|[\n\r\u2029]")
+
+# Widths are in letters. A narrower line is a title or a verse, and a wider one a whole paragraph.
+_NARROWEST_WRAP = 20
+_WIDEST_WRAP = 130
+# In a proportional font, full lines differ by about this much.
+_RAGGEDNESS = 1.15
+# Past this many characters a paragraph is cut, so that a stream needs only bounded memory.
+_LONGEST_PARAGRAPH = 50_000
+
+_WIDTHLESS = re.compile("[\u064b-\u065f\u0670\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]+")
+_SENTENCE_END = re.compile(r"""[.!?؟…:۔][)\]»«"'”’*_]{0,4}$""")
+_HEADING_OR_ROW = re.compile(r"#{1,6}\s|\||[^\t]*\t|[-=_*~]{3}")
+_LIST_ITEM = re.compile(r"[-–—*+]\s|[•◦▪●·]|\(?(?:\d{1,3}|[a-zA-Zء-ي]ـ?)\s?[-.)](?!\d)")
+_DANGLING_END = re.compile(
+    r"(?:[،,]|(?<!\S)(?:و|[وف]?(?:ف[يى]|من|عن|مع|عل[ىي]|[اإأ]ل[ىي]|[اأإ]ن|ل[اأ]ن|[اأ]و|ثم|لكن|بين|عند"
+    r"|حت[ىي]|لم|لن|قد|قال|قالت|الذ[يى]|الت[يى]|الذين)))$"
+)
+_SPACE = re.compile(r"\s")
+
+
+def may_continue(line: str, next_line: str) -> bool:
+    """Tell whether one sentence could run over both lines, in a format whose lines are known to wrap."""
+    return _could_join(_visible(line), _visible(next_line))
+
+
+def continues(line: str, next_line: str) -> bool:
+    """Tell whether `line` looks wrapped, with its sentence running on into `next_line`."""
+    line, next_line = _visible(line), _visible(next_line)
+    if not _could_join(line, next_line):
+        return False
+    if _DANGLING_END.search(line, max(0, len(line) - 8)):
+        return True
+    width_needed = len(line) + 1 + len(next_line.split(maxsplit=1)[0])
+    return len(line) >= _NARROWEST_WRAP and width_needed * _RAGGEDNESS > len(next_line)
+
+
+def paragraph_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Yield the start and end of each paragraph, less its last line break. Blank lines are in none."""
+    start = end = 0
+    previous = ""
+    for line_start, line_end in _line_spans(text):
+        line = text[line_start:line_end]
+        if not (
+            previous
+            and text[end] != PARAGRAPH_SEPARATOR
+            and line_end - start <= _LONGEST_PARAGRAPH
+            and continues(previous, line)
+        ):
+            if previous:
+                yield start, end
+            start = line_start
+        previous = "" if line.isspace() else line
+        end = line_end
+    if previous:
+        yield start, end
+
+
+def settled_length(text: str) -> int:
+    """Return the length of the start of `text` whose paragraphs stay the same whatever text follows."""
+    # A last carriage return may be half of a line break.
+    text = text.removesuffix("\r")
+    *_, (unfinished, _) = _line_spans(text)
+    spans = list(paragraph_spans(text[:unfinished]))
+    if not spans:
+        return unfinished
+    start, end = spans[-1]
+    last_line = LINE_BREAK.split(text[start:end])[-1]
+    is_open = LINE_BREAK.fullmatch(text, end, unfinished) and _is_unfinished(_visible(last_line))
+    return start if is_open else unfinished
+
+
+def _line_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Yield each line, and an overlong one in pieces that end after a space."""
+    start = 0
+    while True:
+        line_break = LINE_BREAK.search(text, start)
+        end = line_break.start() if line_break else len(text)
+        while end - start > _LONGEST_PARAGRAPH and (
+            space := _SPACE.search(text, start + _LONGEST_PARAGRAPH, end)
+        ):
+            yield start, space.end()
+            start = space.end()
+        yield start, end
+        if not line_break:
+            return
+        start = line_break.end()
+
+
+def _visible(line: str) -> str:
+    """Return what takes up room on a line, or nothing for a line too long to be a wrapped one."""
+    if len(line) > 4 * _WIDEST_WRAP:
+        return ""
+    line = _WIDTHLESS.sub("", line).strip()
+    return line if len(line) <= _WIDEST_WRAP else ""
+
+
+def _is_unfinished(line: str) -> bool:
+    return bool(line) and not _SENTENCE_END.search(line[-5:]) and not _HEADING_OR_ROW.match(line)
+
+
+def _could_join(line: str, next_line: str) -> bool:
+    return (
+        _is_unfinished(line)
+        and bool(next_line)
+        and not _HEADING_OR_ROW.match(next_line)
+        and not _LIST_ITEM.match(next_line)
+    )

@@ -1,0 +1,1 @@
+"""What a user stores between runs: settings, the personal dictionary and learned words."""
