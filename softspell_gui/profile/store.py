@@ -19,9 +19,7 @@ _VERSION = 1
 _SECONDS_TO_WAIT_FOR_ANOTHER_COPY = 30
 _SCHEMA = (
     "CREATE TABLE dictionary (word TEXT PRIMARY KEY) WITHOUT ROWID",
-    """CREATE TABLE documents (
-        id INTEGER PRIMARY KEY, path BLOB NOT NULL UNIQUE, digest BLOB NOT NULL, learned TEXT NOT NULL
-    )""",
+    "CREATE TABLE documents (id INTEGER PRIMARY KEY, path BLOB NOT NULL UNIQUE, learned TEXT NOT NULL)",
     """CREATE TABLE paragraphs (
         document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, digest BLOB NOT NULL UNIQUE,
         PRIMARY KEY (document, digest)

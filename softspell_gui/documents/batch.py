@@ -1,0 +1,151 @@
+"""Check any number of files, in batches that keep every core busy and the memory small."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from softspell_gui.documents.errors import DocumentError
+from softspell_gui.documents.formats import SUFFIXES, Format, prose_of
+from softspell_gui.documents.opening import open_document
+from softspell_gui.documents.prose import check_prose
+from softspell_gui.documents.review import Review
+from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.paragraphs import paragraph_spans
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.checker import Checker
+
+Result = Review | DocumentError
+Progress = Callable[[float], object]
+
+_CHARACTERS_IN_A_BATCH = 200_000
+# Word keeps a lock file named ~$... beside each open document.
+_NOT_DOCUMENTS = (".", "~$")
+
+
+def correct_file(
+    path: str | os.PathLike[str],
+    output: str | os.PathLike[str] | None = None,
+    *,
+    checker: "Checker | None" = None,
+    encoding: str | None = None,
+    track_changes: bool = False,
+) -> list[Finding]:
+    """Correct a file into `output`, or in place, and return the fixes made.
+
+    Without a `checker`, it corrects as the command line does, with the user's own words.
+    """
+    if checker is None:
+        from softspell_gui.profile.personal import personal_checker
+
+        checker = personal_checker()
+    (result,) = review_files(checker, [Path(path)], encoding)
+    if isinstance(result, DocumentError):
+        raise result
+    result.save(None if output is None else Path(output), track_changes=track_changes)
+    return result.fixes
+
+
+def find_files(paths: Iterable[Path]) -> list[Path]:
+    """Return each file named, and the documents at any depth in each folder named, without repeats."""
+    found = (file for path in paths for file in (_walk(path) if os.path.isdir(path) else [path]))  # noqa: PTH112
+    return list(dict.fromkeys(found))
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        # Opening it fails in the same way, and that reports it among the other bad files.
+        yield folder
+        return
+    for entry in entries:
+        path = folder / entry.name
+        if entry.name.startswith(_NOT_DOCUMENTS):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _walk(path)
+        elif path.suffix.lower() in SUFFIXES and (entry.is_symlink() or entry.is_file()):
+            yield path
+
+
+def review_files(
+    checker: "Checker", paths: Iterable[Path], encoding: str | None = None, progress: Progress | None = None
+) -> Iterator[Result]:
+    """Yield a review of each file, or the error that kept it from being read, in order.
+
+    `progress` hears how many files are done, with a fraction for a large one. It may raise to cancel.
+    """
+    return check_reviews(checker, (unchecked(path, encoding) for path in paths), progress)
+
+
+def unchecked(path: Path, encoding: str | None = None, format: Format | None = None) -> Result:
+    """Open a file as a review that has no findings yet."""
+    try:
+        return Review(path, open_document(path, encoding, format), [])
+    except DocumentError as error:
+        return error
+
+
+def check_reviews(
+    checker: "Checker", results: Iterable[Result], progress: Progress | None = None
+) -> Iterator[Result]:
+    """Fill in the findings of each review, and yield it as soon as it is complete."""
+    batch = _Batch(checker)
+    waiting: list[Result] = []
+    count = 0
+    for result in results:
+        if isinstance(result, Review):
+            text = result.document.text
+            prose = prose_of(text, result.document.format)
+            for start, end in paragraph_spans(prose):
+                batch.add(result, start, prose[start:end])
+                if batch.size >= _CHARACTERS_IN_A_BATCH:
+                    batch.check()
+                    yield from waiting
+                    waiting.clear()
+                    if progress:
+                        progress(count + end / len(text))
+        waiting.append(result)
+        count += 1
+        # A Word file of pictures has little text, but waits in memory whole.
+        if isinstance(result, Review) and result.document.format is Format.WORD:
+            batch.size += len(result.document.to_bytes(text)) // 100
+    batch.check()
+    yield from waiting
+    if progress:
+        progress(count)
+
+
+class _Batch:
+    """Paragraphs of one or many documents that go to the checker together."""
+
+    def __init__(self, checker: "Checker") -> None:
+        self.size = 0
+        self._checker = checker
+        self._places: list[tuple[Review, int]] = []
+        self._pieces: list[tuple[str, str]] = []
+
+    def add(self, review: Review, start: int, prose: str) -> None:
+        self._places.append((review, start))
+        self._pieces.append((review.document.text[start : start + len(prose)], prose))
+        self.size += len(prose)
+
+    def check(self) -> None:
+        results = check_prose(self._checker, self._pieces)
+        for (review, start), findings in zip(self._places, results, strict=True):
+            review.findings.extend(
+                Finding(
+                    start + found.start,
+                    start + found.end,
+                    found.text,
+                    found.category,
+                    found.suggestions,
+                    # A fix that the file cannot hold is left as a doubt, and the word stays as it is.
+                    found.certain and review.document.holds(found.suggestions[0].text),
+                )
+                for found in findings
+            )
+        self.size = 0
+        self._places, self._pieces = [], []

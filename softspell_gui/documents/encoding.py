@@ -1,0 +1,139 @@
+"""Bytes to text and back."""
+
+import codecs
+import math
+import re
+from dataclasses import dataclass
+
+from softspell_gui.documents.errors import DocumentError, UnencodableError
+
+_BYTE_ORDER_MARK = "\ufeff"
+# The strictest comes first: any bytes at all are valid Windows-1256.
+_DETECTED = ["utf_8", "utf_16", "cp1256"]
+_UTF8_ARABIC_WORD = re.compile(rb"(?:[\xd8\xd9][\x80-\xbf]){3}")
+_CONTROL_BYTES = bytes([*range(1, 9), *range(14, 26), *range(28, 32)])
+_BINARY = "is a binary file, or UTF-16 without a byte order mark (for that, name the encoding: utf-16-le)"
+_OTHER_FORMATS = {
+    b"%PDF-": "is a PDF; copy its text into a text or Word file",
+    b"\xd0\xcf\x11\xe0": "is an old .doc or a password-protected file; save it as .docx without a password",
+    b"{\\rtf": "is an RTF file; save it as .docx",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    """A Python codec with a fixed byte order, and whether the file starts with a byte order mark."""
+
+    name: str = "utf-8"
+    bom: bool = False
+
+    def encode(self, text: str) -> bytes:
+        try:
+            return (_BYTE_ORDER_MARK + text if self.bom else text).encode(self.name)
+        except UnicodeEncodeError as error:
+            character = ord(error.object[error.start])
+            raise UnencodableError(f"{self.name} cannot hold the character U+{character:04X}") from error
+
+    def holds(self, text: str) -> bool:
+        return text.encode(self.name, "ignore").decode(self.name) == text
+
+
+def codec_name(name: str) -> str:
+    """Return Python's own name for a text encoding."""
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError) as error:
+        raise DocumentError(f"unknown encoding: {name}") from error
+    return codecs.lookup(name).name
+
+
+def refuse_other_formats(data: bytes) -> None:
+    for signature, cause in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise DocumentError(cause)
+
+
+class Decoder:
+    """Decodes a whole file, or a stream piece by piece, and refuses what it could not write back."""
+
+    def __init__(self, override: str | None = None) -> None:
+        self.encoding = Encoding()
+        self._override = override
+        self._codec: codecs.IncrementalDecoder | None = None
+        self._waiting = b""
+        self._at_start = True
+        self._line = 1
+
+    def decode(self, data: bytes, *, final: bool = True) -> str:
+        """Return the text so far, without a byte order mark."""
+        data, self._waiting = self._waiting + data, b""
+        if self._at_start:
+            refuse_other_formats(data)
+        if not self._codec:
+            sample = data if final else _whole_characters(data)
+            if self._override and (final or len(data) >= 4):
+                self._choose(self._override, data)
+            elif self._override or (sample.isascii() and not final):
+                # ASCII reads the same in UTF-8 and Windows-1256, so the choice can wait.
+                ready = b"" if self._override else sample
+                self._waiting = data[len(ready) :]
+                return self._accept(ready.decode("ascii"))
+            else:
+                self._choose(_detect(sample), data)
+        assert self._codec
+        if self.encoding.name == "cp1256" and not self._override:
+            self._refuse_false_cp1256(data)
+        try:
+            return self._accept(self._codec.decode(data, final))
+        except UnicodeError as error:
+            raise self._damaged(self.encoding.name, data) from error
+
+    def _choose(self, name: str, start: bytes) -> None:
+        name = codec_name(name).removesuffix("-sig")
+        if name in ("utf-16", "utf-32"):
+            name += "-be" if start.startswith(_BYTE_ORDER_MARK.encode(f"{name}-be")) else "-le"
+        self.encoding = Encoding(name)
+        self._codec = codecs.getincrementaldecoder(name)()
+
+    def _accept(self, text: str) -> str:
+        if "\0" in text:
+            raise DocumentError(_BINARY)
+        if self._at_start and text:
+            self._at_start = False
+            self.encoding = Encoding(self.encoding.name, text.startswith(_BYTE_ORDER_MARK))
+            text = text.removeprefix(_BYTE_ORDER_MARK)
+        self._line += text.count("\n")
+        return text
+
+    def _refuse_false_cp1256(self, data: bytes) -> None:
+        """Damaged UTF-8 and binary data read as Arabic letters too, and correcting them would ruin them."""
+        if self._at_start and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise DocumentError("is damaged UTF-16 text, or in another encoding that must be named")
+        controls = len(data) - len(data.translate(None, _CONTROL_BYTES))
+        if b"\0" in data or controls > 2 + len(data) // 25:
+            raise DocumentError(_BINARY)
+        if _UTF8_ARABIC_WORD.search(data):
+            raise self._damaged("utf-8", data)
+
+    def _damaged(self, name: str, data: bytes) -> DocumentError:
+        line = self._line + data.decode(name, "replace").partition("\ufffd")[0].count("\n")
+        return DocumentError(f"is not valid {name} near line {line}: it is cut, damaged or mixes encodings")
+
+
+def _whole_characters(data: bytes) -> bytes:
+    """Cut a stream's first bytes where no character is split."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data[:2]
+    return data.rstrip(bytes(range(128, 256)))
+
+
+def _detect(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # The library's own ranking takes UTF-8 with a few direction marks for Windows-1256.
+    matches = from_bytes(data, cp_isolation=_DETECTED, threshold=math.inf)
+    possible = {name for match in matches for name in match.could_be_from_charset}
+    for name in _DETECTED:
+        if name in possible:
+            return name
+    raise DocumentError(_BINARY)

@@ -1,0 +1,16 @@
+"""The sizes, in bytes, past which a file is refused before it can fill the memory."""
+
+from softspell_gui.documents.errors import DocumentError
+
+_MB = 1 << 20
+
+LARGEST_TEXT = 64 * _MB
+LARGEST_WORD_FILE = 256 * _MB
+LARGEST_UNPACKED = 512 * _MB
+LARGEST_WORD_XML = 64 * _MB
+LONGEST_WITHOUT_SPACE = 4 * _MB
+
+
+def refuse_past(limit: int, size: int, what: str = "is too large") -> None:
+    if size > limit:
+        raise DocumentError(f"{what}: the limit is {limit // _MB} MB")

@@ -1,0 +1,58 @@
+"""A file that is text from end to end: plain text, Markdown, HTML or subtitles."""
+
+from dataclasses import dataclass, field
+
+from softspell_gui.documents.encoding import Decoder, Encoding
+from softspell_gui.documents.formats import Format
+from softspell_gui.engine.paragraphs import LINE_BREAK
+
+
+@dataclass(frozen=True, slots=True)
+class TextDocument:
+    """The text with its own line ends, and what is needed to write the same bytes again."""
+
+    text: str = ""
+    encoding: Encoding = field(default_factory=Encoding)
+    format: Format = Format.TEXT
+
+    @classmethod
+    def from_bytes(cls, data: bytes, format: Format, encoding: str | None = None) -> "TextDocument":
+        decoder = Decoder(encoding)
+        text = decoder.decode(data)
+        return cls(text, decoder.encoding, format)
+
+    def holds(self, text: str) -> bool:
+        return self.encoding.holds(text)
+
+    def to_bytes(self, text: str, *, track_changes: bool = False) -> bytes:
+        """Return the file for a corrected `text`. Only Word files can track changes."""
+        return self.encoding.encode(text)
+
+    @property
+    def editable(self) -> str:
+        """The text for an editor, in which every line ends with a line feed."""
+        return LINE_BREAK.sub("\n", self.text)
+
+    def saved(self, edited: str, *, track_changes: bool = False) -> bytes:
+        """Return the file for an edited `editable`, each line with the line end that it had."""
+        ends = LINE_BREAK.findall(self.text)
+        usual = max(("\n", "\r\n", "\r"), key=ends.count)
+        if ends.count(usual) == len(ends):
+            return self.to_bytes(edited.replace("\n", usual))
+        return self.to_bytes(_with_mixed_ends(edited.split("\n"), LINE_BREAK.split(self.text), ends, usual))
+
+
+def _with_mixed_ends(lines: list[str], old_lines: list[str], old_ends: list[str], usual: str) -> str:
+    from rapidfuzz.distance import Levenshtein
+
+    ends = [usual] * len(lines)
+    old_ends = [*old_ends, usual]
+    for kind, old_start, old_end, start, end in Levenshtein.opcodes(old_lines, lines, score_hint=32):
+        if kind in ("equal", "replace"):
+            ends[start:end] = old_ends[old_start:old_end]
+    ends[-1] = ""
+    for index in range(1, len(lines)):
+        # A lone carriage return and the line feed of an empty line would be read as one line end.
+        if ends[index - 1] == "\r" and not lines[index] and ends[index] == "\n":
+            ends[index] = "\r"
+    return "".join(line + end for line, end in zip(lines, ends, strict=True))

@@ -1,0 +1,81 @@
+"""Write a file so that a failure leaves the old one whole."""
+
+import os
+import shutil
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from softspell_gui.documents.errors import DocumentError, naming
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace or create `path`, keeping its permissions, owner and links. Refuse a read-only file."""
+    with naming(path), replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Yield a file whose content takes the place of `path` once the block ends without an error."""
+    try:
+        old = path.stat()
+    except FileNotFoundError:
+        old = None
+    if old and not stat.S_ISREG(old.st_mode):
+        # A device or a pipe has no content to protect, and must not be replaced.
+        with path.open("wb") as file:
+            yield file
+        return
+    # The mode is read too, because the system lets an administrator write anything.
+    if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise DocumentError("is read-only")
+
+    target = path.resolve()
+    draft = target.with_name(f".softspell-{os.urandom(6).hex()}.tmp")
+    mode = 0o600 if old else 0o666
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if old and old.st_nlink > 1:
+            _overwrite(target, draft.read_bytes())
+            return
+        if old:
+            _copy_attributes(target, old, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _copy_attributes(original: Path, status: os.stat_result, draft: Path) -> None:
+    if hasattr(os, "chown"):
+        # Only an administrator may give a file away, but anyone may keep a group of their own.
+        for owner in (-1, status.st_uid):
+            with suppress(OSError):
+                os.chown(draft, owner, status.st_gid)
+    # Some removable and network drives have no permissions to set.
+    with suppress(PermissionError):
+        shutil.copystat(original, draft)
+    os.utime(draft)
+
+
+def _overwrite(target: Path, data: bytes) -> None:
+    """Write into the file itself, since a rename would part it from its other hard links."""
+    old = target.read_bytes()
+    try:
+        _fill(target, data)
+    except BaseException:
+        _fill(target, old)
+        raise
+
+
+def _fill(target: Path, data: bytes) -> None:
+    # The file is cut only afterwards, so that on a full disk the old text still has its room.
+    with target.open("r+b") as file:
+        file.write(data)
+        file.truncate()
+        os.fsync(file.fileno())

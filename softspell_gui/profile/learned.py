@@ -1,0 +1,188 @@
+"""The words and successions learned from a user's documents.
+
+Counts are kept for each document, so that learning it again replaces them and forgetting it removes them.
+A paragraph belongs to the first document that it was met in, which is how a copy, edited or not, adds
+only what is new in it.
+"""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from softspell_gui.documents import DocumentError, open_document, prose_of
+from softspell_gui.documents.errors import naming
+from softspell_gui.documents.prose import readable
+from softspell_gui.engine.paragraphs import paragraph_spans
+from softspell_gui.engine.personal_graph import PersonalGraph
+from softspell_gui.profile.dictionary import bare
+from softspell_gui.profile.store import query, writing
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+    from softspell_gui.engine.checker import Checker
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """What learning one file added: the number of words read, none if all its text was known."""
+
+    path: Path
+    words: int
+    already_known: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LearnedWord:
+    word: str
+    count: int
+    first_used: date
+
+
+@dataclass(frozen=True, slots=True)
+class LearnedDocument:
+    path: Path
+    words: int
+    learned: date
+
+
+def graph() -> PersonalGraph | None:
+    """Return everything learned, for a checker, or None if nothing is."""
+    counts = query("SELECT word, sum(count) FROM words GROUP BY word")
+    if not counts:
+        return None
+    pairs = query("SELECT word, next_word, sum(count) FROM pairs GROUP BY word, next_word")
+    return PersonalGraph(
+        Counter(dict(counts)), Counter({(word, next_word): count for word, next_word, count in pairs})
+    )
+
+
+def words() -> list[LearnedWord]:
+    """Return the learned words, the commonest first."""
+    rows = query("SELECT word, sum(count), min(first_used) FROM words GROUP BY word ORDER BY 2 DESC, word")
+    return [LearnedWord(word, count, date.fromisoformat(day)) for word, count, day in rows]
+
+
+def documents() -> list[LearnedDocument]:
+    rows = query(
+        """SELECT path, (SELECT coalesce(sum(count), 0) FROM words WHERE document = id), learned
+        FROM documents ORDER BY path"""
+    )
+    return [
+        LearnedDocument(Path(os.fsdecode(path)), count, date.fromisoformat(day)) for path, count, day in rows
+    ]
+
+
+def learn(
+    checker: "Checker", paths: Iterable[Path], encoding: str | None = None
+) -> Iterator[Lesson | DocumentError]:
+    """Learn each file in turn, and yield what it added or the error that kept it from being read."""
+    for path in paths:
+        try:
+            yield _learn_file(checker, path, encoding)
+        except DocumentError as error:
+            yield error
+
+
+def forget_words(old_words: Iterable[str]) -> int:
+    """Forget words and their successions, and return how many were known."""
+    with writing() as store:
+        store.execute("CREATE TEMP TABLE old (word TEXT PRIMARY KEY)")
+        store.executemany("INSERT OR IGNORE INTO old VALUES (?)", [(bare(word),) for word in old_words])
+        (known,) = store.execute("SELECT count(DISTINCT word) FROM words WHERE word IN old").fetchone()
+        store.execute("DELETE FROM words WHERE word IN old")
+        store.execute("DELETE FROM pairs WHERE word IN old OR next_word IN old")
+        return int(known)
+
+
+def forget_documents(paths: Iterable[Path]) -> int:
+    """Forget what was learned from files, or from all under folders, and return the number of files."""
+    targets = {Path(os.fsdecode(_key(path))) for path in paths}
+    old = [
+        (os.fsencode(document.path),)
+        for document in documents()
+        if not targets.isdisjoint((document.path, *document.path.parents))
+    ]
+    with writing() as store:
+        return store.executemany("DELETE FROM documents WHERE path = ?", old).rowcount
+
+
+def forget_all() -> None:
+    with writing() as store:
+        store.execute("DELETE FROM documents")
+
+
+def _learn_file(checker: "Checker", path: Path, encoding: str | None) -> Lesson:
+    paragraphs = _paragraphs(path, encoding)
+    with naming(path):
+        written = date.fromtimestamp(min(max(path.stat().st_mtime, 86_400), time.time()))
+    key = _key(path)
+    studied, counts = None, PersonalGraph()
+    while True:
+        with writing() as store:
+            own = _unclaimed(store, key, {digest for digest, _ in paragraphs})
+            if own == _claimed(store, key):
+                return Lesson(path, 0, already_known=bool(paragraphs))
+            # Studying holds no lock, so another running copy may have claimed some paragraphs since.
+            if own == studied:
+                _replace(store, key, own, counts, written)
+                return Lesson(path, counts.words.total(), already_known=False)
+        studied, counts = own, checker.study([text for digest, text in paragraphs if digest in own])
+
+
+def _key(path: Path) -> bytes:
+    # Bytes, because a file's name need not be valid Unicode.
+    return os.fsencode(os.path.realpath(path))
+
+
+def _paragraphs(path: Path, encoding: str | None) -> list[tuple[bytes, str]]:
+    """Return the prose of a file, each paragraph after a digest that ignores how it is wrapped."""
+    from hashlib import blake2b
+
+    document = open_document(path, encoding)
+    prose = prose_of(document.text, document.format)
+    texts = (" ".join(readable(prose[start:end]).split()) for start, end in paragraph_spans(prose))
+    return [(blake2b(text.encode(errors="replace"), digest_size=12).digest(), text) for text in texts if text]
+
+
+def _claimed(store: "Connection", key: bytes) -> set[bytes]:
+    rows = store.execute(
+        "SELECT digest FROM paragraphs JOIN documents ON document = id WHERE path = ?", [key]
+    )
+    return {digest for (digest,) in rows}
+
+
+def _unclaimed(store: "Connection", key: bytes, digests: set[bytes]) -> set[bytes]:
+    """Return the paragraphs that belong to no other document."""
+    claim = "SELECT 1 FROM paragraphs JOIN documents ON document = id WHERE digest = ? AND path != ?"
+    return {digest for digest in digests if not store.execute(claim, (digest, key)).fetchone()}
+
+
+def _replace(store: "Connection", key: bytes, own: set[bytes], counts: PersonalGraph, written: date) -> None:
+    first_uses = dict(
+        store.execute(
+            "SELECT word, first_used FROM words JOIN documents ON document = id WHERE path = ?", [key]
+        )
+    )
+    store.execute("DELETE FROM documents WHERE path = ?", [key])
+    document = store.execute(
+        "INSERT INTO documents (path, learned) VALUES (?, ?)", (key, date.today().isoformat())
+    ).lastrowid
+    day = written.isoformat()
+    store.executemany("INSERT INTO paragraphs VALUES (?, ?)", ((document, digest) for digest in own))
+    store.executemany(
+        "INSERT INTO words VALUES (?, ?, ?, ?)",
+        (
+            (document, word, count, min(day, first_uses.get(word, day)))
+            for word, count in counts.words.items()
+        ),
+    )
+    store.executemany(
+        "INSERT INTO pairs VALUES (?, ?, ?, ?)",
+        ((document, *pair, count) for pair, count in counts.pairs.items()),
+    )
