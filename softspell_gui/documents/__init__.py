@@ -6,7 +6,7 @@
 
 from softspell_gui.documents.batch import correct_file, find_files, review_files
 from softspell_gui.documents.encoding import Encoding
-from softspell_gui.documents.errors import DocumentError, UnencodableError
+from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 from softspell_gui.documents.formats import SUFFIXES, Format, format_of, prose_of
 from softspell_gui.documents.opening import Document, open_document
 from softspell_gui.documents.plain_text import TextDocument
@@ -16,6 +16,7 @@ from softspell_gui.documents.saving import write_atomically
 
 __all__ = [
     "SUFFIXES",
+    "Cause",
     "Document",
     "DocumentError",
     "Encoding",

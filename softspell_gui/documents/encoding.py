@@ -5,7 +5,7 @@ import math
 import re
 from dataclasses import dataclass
 
-from softspell_gui.documents.errors import DocumentError, UnencodableError
+from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 
 _BYTE_ORDER_MARK = "\ufeff"
 # The strictest comes first: any bytes at all are valid Windows-1256.
@@ -32,7 +32,8 @@ class Encoding:
             return (_BYTE_ORDER_MARK + text if self.bom else text).encode(self.name)
         except UnicodeEncodeError as error:
             character = ord(error.object[error.start])
-            raise UnencodableError(f"{self.name} cannot hold the character U+{character:04X}") from error
+            message = f"{self.name} cannot hold the character U+{character:04X}"
+            raise UnencodableError(message, Cause.UNENCODABLE) from error
 
     def holds(self, text: str) -> bool:
         return text.encode(self.name, "ignore").decode(self.name) == text
@@ -48,9 +49,9 @@ def codec_name(name: str) -> str:
 
 
 def refuse_other_formats(data: bytes) -> None:
-    for signature, cause in _OTHER_FORMATS.items():
+    for signature, message in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise DocumentError(cause)
+            raise DocumentError(message, Cause.OTHER_FORMAT)
 
 
 class Decoder:
@@ -97,7 +98,7 @@ class Decoder:
 
     def _accept(self, text: str) -> str:
         if "\0" in text:
-            raise DocumentError(_BINARY)
+            raise DocumentError(_BINARY, Cause.BINARY)
         if self._at_start and text:
             self._at_start = False
             self.encoding = Encoding(self.encoding.name, text.startswith(_BYTE_ORDER_MARK))
@@ -108,16 +109,19 @@ class Decoder:
     def _refuse_false_cp1256(self, data: bytes) -> None:
         """Damaged UTF-8 and binary data read as Arabic letters too, and correcting them would ruin them."""
         if self._at_start and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise DocumentError("is damaged UTF-16 text, or in another encoding that must be named")
+            raise DocumentError(
+                "is damaged UTF-16 text, or in another encoding that must be named", Cause.WRONG_ENCODING
+            )
         controls = len(data) - len(data.translate(None, _CONTROL_BYTES))
         if b"\0" in data or controls > 2 + len(data) // 25:
-            raise DocumentError(_BINARY)
+            raise DocumentError(_BINARY, Cause.BINARY)
         if _UTF8_ARABIC_WORD.search(data):
             raise self._damaged("utf-8", data)
 
     def _damaged(self, name: str, data: bytes) -> DocumentError:
         line = self._line + data.decode(name, "replace").partition("\ufffd")[0].count("\n")
-        return DocumentError(f"is not valid {name} near line {line}: it is cut, damaged or mixes encodings")
+        message = f"is not valid {name} near line {line}: it is cut, damaged or in another encoding"
+        return DocumentError(message, Cause.WRONG_ENCODING)
 
 
 def _whole_characters(data: bytes) -> bytes:
@@ -136,4 +140,4 @@ def _detect(data: bytes) -> str:
     for name in _DETECTED:
         if name in possible:
             return name
-    raise DocumentError(_BINARY)
+    raise DocumentError(_BINARY, Cause.BINARY)

@@ -7,7 +7,7 @@ left open runs to the end of the text, as in a browser, so no character is read 
 import re
 from functools import cache
 
-from softspell_gui.documents.masks import ENTITY, boundary, entity, hidden, opaque
+from softspell_gui.documents.masks import ENTITY, boundary, entity, hidden, masked, opaque
 
 _TOKEN = re.compile(
     rf"""<!--(?:-?>|.*?(?:--!?>|\Z)) | <!\[CDATA\[.*?(?:\]\]>|\Z) | <\?(?:php|=).*?(?:\?>|\Z) | <[!?][^>]*+>?
@@ -26,20 +26,18 @@ _CODE = _INLINE_CODE | _RAW_TEXT | {"pre"}
 
 
 def mask_html(text: str) -> str:
-    pieces = []
-    done = 0
-    while token := _TOKEN.search(text, done):
-        if token["name"]:
-            mask = mask_tag(token)
-        elif token["entity"]:
-            mask = entity(token)
-        elif token["newline"]:
-            mask = " " * len(token[0])
-        else:
-            mask = hidden(len(token[0])) if token[0].startswith("<!--") else opaque(len(token[0]))
-        pieces += text[done : token.start()], mask
-        done = token.start() + len(mask)
-    return "".join(pieces) + text[done:]
+    return masked(text, _TOKEN, _mask_token)
+
+
+def _mask_token(token: re.Match[str]) -> str:
+    length = len(token[0])
+    if token["name"]:
+        return mask_tag(token)
+    if token["entity"]:
+        return entity(token)
+    if token["newline"]:
+        return " " * length
+    return hidden(length) if token[0].startswith("<!--") else opaque(length)
 
 
 def mask_tag(tag: re.Match[str]) -> str:

@@ -1,6 +1,6 @@
 """The sizes, in bytes, past which a file is refused before it can fill the memory."""
 
-from softspell_gui.documents.errors import DocumentError
+from softspell_gui.documents.errors import Cause, DocumentError
 
 _MB = 1 << 20
 
@@ -13,4 +13,4 @@ LONGEST_WITHOUT_SPACE = 4 * _MB
 
 def refuse_past(limit: int, size: int, what: str = "is too large") -> None:
     if size > limit:
-        raise DocumentError(f"{what}: the limit is {limit // _MB} MB")
+        raise DocumentError(f"{what}: the limit is {limit // _MB} MB", Cause.TOO_LARGE)

@@ -3,7 +3,7 @@
 import re
 
 from softspell_gui.documents.html import mask_tag
-from softspell_gui.documents.masks import ENTITY, boundary, entity, hidden, opaque
+from softspell_gui.documents.masks import ENTITY, boundary, entity, hidden, masked, opaque
 
 _TARGET = r"""\(\s*+(?:<[^<>]*+>|(?:[^\s()\\]|\\.|\((?:[^\s()]|\([^\s()]*+\))*+\))*+)
     (?:\s++(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\([^()]*+\)))?\s*+\)
@@ -17,7 +17,8 @@ _TOKEN = re.compile(
         | \{{\{{[^{{}}]*+\}}\}} | \{{[%\#:.][^{{}}]*+\}})
     | (?P<unpaired>`++)
     | (?P<comment><!--.*?(?:-->|\Z))
-    | <(?P<closing>/)?(?P<name>[a-zA-Z][a-zA-Z0-9:.-]*+)(?:[\s/](?:[^<>"']|"[^"]{{0,9999}}+"|'[^']{{0,9999}}+'){{0,9999}}+)?>
+    | <(?P<closing>/)?(?P<name>[a-zA-Z][a-zA-Z0-9:.-]*+)
+        (?:[\s/](?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?){{0,64}}+)?>
     | (?P<label>\[(?P<label_text>[^\[\]]++)\](?:\[\]|(?![(\[])))
     | (?P<link_start>!?\[(?=[^\[\]]*+\][(\[]))
     | (?P<link_end>\](?:{_TARGET}|\[[^\[\]]++\]))
@@ -35,25 +36,22 @@ def label_key(label: str) -> str:
 def mask_inline(paragraph: str, labels: set[str]) -> str:
     """Mask a paragraph of a document that defines the link `labels`."""
     has_emphasis = len(_EMPHASIS.findall(paragraph)) > 1
-    pieces = []
-    done = 0
-    while token := _TOKEN.search(paragraph, done):
+
+    def mask_of(token: re.Match[str]) -> str:
         length = len(token[0])
         if token["name"]:
-            mask = mask_tag(token)
-        elif token["entity"]:
-            mask = entity(token)
-        elif token["label"]:
+            return mask_tag(token)
+        if token["entity"]:
+            return entity(token)
+        if token["label"]:
             # Such a link's text is also its target's name.
-            mask = opaque(length) if label_key(token["label_text"]) in labels else "["
-        elif token["code"] or (token["link_end"] and paragraph.startswith(("[", "!["), token.end())):
-            mask = opaque(length)
-        elif token["cell"]:
-            mask = boundary(length)
-        elif token["escape"] or token["unpaired"] or (token["emphasis"] and not has_emphasis):
-            mask = token[0]
-        else:
-            mask = hidden(length)
-        pieces += paragraph[done : token.start()], mask
-        done = token.start() + len(mask)
-    return "".join(pieces) + paragraph[done:]
+            return opaque(length) if label_key(token["label_text"]) in labels else "["
+        if token["code"] or (token["link_end"] and paragraph.startswith(("[", "!["), token.end())):
+            return opaque(length)
+        if token["cell"]:
+            return boundary(length)
+        if token["escape"] or token["unpaired"] or (token["emphasis"] and not has_emphasis):
+            return token[0]
+        return hidden(length)
+
+    return masked(paragraph, _TOKEN, mask_of)

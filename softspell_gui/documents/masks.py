@@ -5,7 +5,7 @@ A mask has the length of what it covers, so an offset in the prose is an offset 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
 from softspell_gui.engine.paragraphs import LINE_BREAK, PARAGRAPH_SEPARATOR, may_continue
@@ -29,6 +29,17 @@ def opaque(length: int) -> str:
 def boundary(length: int) -> str:
     """Mask something that no sentence runs across, such as a block of code."""
     return PARAGRAPH_SEPARATOR.ljust(length - 1)[: length - 1] + PARAGRAPH_SEPARATOR if length else ""
+
+
+def masked(text: str, tokens: re.Pattern[str], mask_of: Callable[[re.Match[str]], str]) -> str:
+    """Mask each token. The search goes on after the mask, which may cover more or less than the token."""
+    pieces: list[str] = []
+    done = 0
+    while token := tokens.search(text, done):
+        mask = mask_of(token)
+        pieces += text[done : token.start()], mask
+        done = token.start() + len(mask)
+    return "".join(pieces) + text[done:]
 
 
 def lines_with_ends(text: str) -> Iterator[tuple[str, str]]:

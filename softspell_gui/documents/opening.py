@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from softspell_gui.documents.encoding import refuse_other_formats
-from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.errors import naming
 from softspell_gui.documents.formats import Format, format_of
 from softspell_gui.documents.limits import LARGEST_TEXT, LARGEST_WORD_FILE, refuse_past
 from softspell_gui.documents.plain_text import TextDocument
@@ -36,8 +36,6 @@ def read_document(file: BinaryIO, format: Format, encoding: str | None = None) -
     if format is not Format.WORD:
         return TextDocument.from_bytes(data, format, encoding)
     refuse_other_formats(data)
-    if not data:
-        raise DocumentError("is empty, and so not a Word file")
     from softspell_gui.documents.word import WordDocument
 
     return WordDocument.from_bytes(data)

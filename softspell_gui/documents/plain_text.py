@@ -1,10 +1,14 @@
 """A file that is text from end to end: plain text, Markdown, HTML or subtitles."""
 
+import re
 from dataclasses import dataclass, field
 
 from softspell_gui.documents.encoding import Decoder, Encoding
 from softspell_gui.documents.formats import Format
 from softspell_gui.engine.paragraphs import LINE_BREAK
+
+# Qt also breaks lines at the two characters that mark its frames.
+_EDITOR_LINE_END = re.compile(f"{LINE_BREAK.pattern}|[\ufdd0\ufdd1]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +35,16 @@ class TextDocument:
     @property
     def editable(self) -> str:
         """The text for an editor, in which every line ends with a line feed."""
-        return LINE_BREAK.sub("\n", self.text)
+        return _EDITOR_LINE_END.sub("\n", self.text)
 
     def saved(self, edited: str, *, track_changes: bool = False) -> bytes:
         """Return the file for an edited `editable`, each line with the line end that it had."""
-        ends = LINE_BREAK.findall(self.text)
+        ends = _EDITOR_LINE_END.findall(self.text)
         usual = max(("\n", "\r\n", "\r"), key=ends.count)
         if ends.count(usual) == len(ends):
             return self.to_bytes(edited.replace("\n", usual))
-        return self.to_bytes(_with_mixed_ends(edited.split("\n"), LINE_BREAK.split(self.text), ends, usual))
+        old_lines = _EDITOR_LINE_END.split(self.text)
+        return self.to_bytes(_with_mixed_ends(edited.split("\n"), old_lines, ends, usual))
 
 
 def _with_mixed_ends(lines: list[str], old_lines: list[str], old_ends: list[str], usual: str) -> str:
@@ -47,9 +52,9 @@ def _with_mixed_ends(lines: list[str], old_lines: list[str], old_ends: list[str]
 
     ends = [usual] * len(lines)
     old_ends = [*old_ends, usual]
-    for kind, old_start, old_end, start, end in Levenshtein.opcodes(old_lines, lines, score_hint=32):
-        if kind in ("equal", "replace"):
-            ends[start:end] = old_ends[old_start:old_end]
+    for step in Levenshtein.opcodes(old_lines, lines, score_hint=32):
+        if step.tag in ("equal", "replace"):
+            ends[step.dest_start : step.dest_end] = old_ends[step.src_start : step.src_end]
     ends[-1] = ""
     for index in range(1, len(lines)):
         # A lone carriage return and the line feed of an empty line would be read as one line end.

@@ -52,7 +52,7 @@ def _in_source(finding: Finding, source: str, spans: list[tuple[int, int]]) -> F
 def _with_markup(written: str, corrected: str, source: str, spans: list[tuple[int, int]]) -> str:
     # A page that spells its letters as entities may declare an encoding without Arabic.
     as_entities = not any(end - start == 1 and source[start] > "\x7f" for start, end in spans)
-    pieces = []
+    pieces: list[str] = []
     done = spans[0][0]
     for (start, end), old, new in zip(spans, written, respell(written, corrected), strict=True):
         spelt = new.encode("ascii", "xmlcharrefreplace").decode() if as_entities else new

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.errors import Cause, DocumentError, naming
 from softspell_gui.documents.opening import Document
 from softspell_gui.documents.saving import write_atomically
 from softspell_gui.engine.finding import Finding, apply_certain
@@ -71,5 +71,5 @@ class Review:
                 if now == corrected:
                     return
                 if now != self.document.to_bytes(self.document.text):
-                    raise DocumentError("was changed by another program after it was checked")
+                    raise DocumentError("was changed by another program after it was checked", Cause.CHANGED)
         write_atomically(target or self.path, corrected)

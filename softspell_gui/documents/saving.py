@@ -8,17 +8,20 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.errors import Cause, DocumentError, naming
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace or create `path`, keeping its permissions, owner and links. Refuse a read-only file."""
-    with naming(path), replacing(path) as file:
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Replace or create `path`, keeping its permissions, owner and links. Refuse a read-only file.
+
+    A new `private` file can be read by its owner alone.
+    """
+    with naming(path), replacing(path, private=private) as file:
         file.write(data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """Yield a file whose content takes the place of `path` once the block ends without an error."""
     try:
         old = path.stat()
@@ -31,11 +34,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         return
     # The mode is read too, because the system lets an administrator write anything.
     if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
-        raise DocumentError("is read-only")
+        raise DocumentError("is read-only", Cause.READ_ONLY)
 
     target = path.resolve()
     draft = target.with_name(f".softspell-{os.urandom(6).hex()}.tmp")
-    mode = 0o600 if old else 0o666
+    mode = 0o600 if old or private else 0o666
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             yield file

@@ -1,7 +1,7 @@
 """Carry a correction into text that is stored in pieces, such as the runs of a Word paragraph."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from unicodedata import combining
 
 
@@ -13,18 +13,20 @@ def respell(pieces: Sequence[str], corrected: str) -> list[str]:
     from rapidfuzz.distance import Levenshtein
 
     written = "".join(pieces)
-    ends = list(accumulate(map(len, pieces)))
-    letters = list(written)
-    for kind, at, source in Levenshtein.editops(written, corrected, score_hint=32).as_list()[::-1]:
-        # Going backwards, whatever was inserted at a later place is already behind the letter.
-        if kind != "insert":
-            letters[at] = (corrected[source] if kind == "replace" else "") + letters[at][1:]
-        elif at == 0 or (at < len(written) and written[at].isalpha() and not _in_word(written[at - 1])):
-            letters[at] = corrected[source] + letters[at]
-        else:
-            letters[at - 1] = letters[at - 1][0] + corrected[source] + letters[at - 1][1:]
-    return ["".join(letters[end - len(piece) : end]) for piece, end in zip(pieces, ends, strict=True)]
+    owners = [index for index, piece in enumerate(pieces) for _ in piece]
+    lengths = [len(piece) for piece in pieces]
+    for edit in Levenshtein.editops(written, corrected, score_hint=32):
+        if edit.tag == "delete":
+            lengths[owners[edit.src_pos]] -= 1
+        elif edit.tag == "insert":
+            lengths[owners[_host(written, edit.src_pos)]] += 1
+    return [corrected[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
 
-def _in_word(character: str) -> bool:
-    return character.isalpha() or bool(combining(character))
+def _host(written: str, place: int) -> int:
+    """Return the character whose piece takes a new letter: the one before it, except at a word's start."""
+    if place == 0:
+        return 0
+    before = written[place - 1]
+    starts_word = written[place : place + 1].isalpha() and not (before.isalpha() or combining(before))
+    return place if starts_word else place - 1

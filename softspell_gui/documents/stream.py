@@ -5,10 +5,12 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from softspell_gui.documents.batch import Result, check_reviews
+from softspell_gui.documents.batch import check_reviews
 from softspell_gui.documents.encoding import Decoder, Encoding
-from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.errors import naming
+from softspell_gui.documents.formats import Format
 from softspell_gui.documents.limits import LONGEST_WITHOUT_SPACE, refuse_past
+from softspell_gui.documents.opening import read_document
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.documents.review import Position, Review
 from softspell_gui.engine.paragraphs import settled_length
@@ -17,22 +19,25 @@ if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
 
 STANDARD_INPUT = Path("-")
-STANDARD_INPUT_NAME = "standard input"
 
 _BLOCK = 1 << 18
 
 
 def review_stream(
-    checker: "Checker", stream: BufferedIOBase, encoding: str | None = None
-) -> Iterator[Result]:
-    """Yield reviews of consecutive parts of a stream, whose findings are those of the same text in a file."""
+    checker: "Checker", stream: BufferedIOBase, encoding: str | None = None, format: Format = Format.TEXT
+) -> Iterator[Review]:
+    """Yield reviews of consecutive parts of a stream, with the findings that the same file would have."""
     start = Position()
-    try:
-        for part in _parts(stream, encoding):
-            yield from check_reviews(checker, [Review(STANDARD_INPUT, part, [], start)])
+    with naming("standard input"):
+        # In the other formats, what is prose depends on the whole text.
+        parts = (
+            _parts(stream, encoding) if format is Format.TEXT else [read_document(stream, format, encoding)]
+        )
+        for part in parts:
+            review = Review(STANDARD_INPUT, part, [], start)
+            list(check_reviews(checker, [review]))
+            yield review
             start = start.after(part.text)
-    except DocumentError as error:
-        yield error
 
 
 def _parts(stream: BufferedIOBase, override: str | None) -> Iterator[TextDocument]:
@@ -41,16 +46,16 @@ def _parts(stream: BufferedIOBase, override: str | None) -> Iterator[TextDocumen
     text = ""
     is_first = True
     unsettled_bytes = 0
-    with naming(STANDARD_INPUT_NAME):
-        while True:
-            data = stream.read1(_BLOCK)
-            text += decoder.decode(data, final=not data)
-            length = settled_length(text) if data else len(text)
-            if length or not data:
-                encoding = Encoding(decoder.encoding.name, decoder.encoding.bom and is_first)
-                yield TextDocument(text[:length], encoding)
-                text, is_first, unsettled_bytes = text[length:], False, 0
-            if not data:
-                return
-            unsettled_bytes += len(data)
-            refuse_past(LONGEST_WITHOUT_SPACE, unsettled_bytes, "has too long a stretch without a space")
+    while True:
+        data = stream.read1(_BLOCK)
+        text += decoder.decode(data, final=not data)
+        length = settled_length(text) if data else len(text)
+        if length or not data:
+            yield TextDocument(
+                text[:length], Encoding(decoder.encoding.name, decoder.encoding.bom and is_first)
+            )
+            text, is_first, unsettled_bytes = text[length:], False, 0
+        if not data:
+            return
+        unsettled_bytes += len(data)
+        refuse_past(LONGEST_WITHOUT_SPACE, unsettled_bytes, "has too long a stretch without a space")

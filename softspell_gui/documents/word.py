@@ -75,7 +75,7 @@ class WordDocument:
 
 def _paragraphs(story: Element) -> list[list[Element]]:
     """Return each paragraph with its copies: Word stores a text box twice, once for older readers."""
-    originals = {}
+    originals: dict[Element, Element] = {}
     for fallback in story.iter(_FALLBACK):
         copies = list(fallback.iter(_PARAGRAPH))
         for original, copy in zip(fallback.getparent().iter(_PARAGRAPH), copies, strict=False):

@@ -19,7 +19,7 @@ from docx.opc.packuri import PACKAGE_URI, PackURI
 from docx.oxml.ns import qn
 from docx.oxml.parser import parse_xml
 
-from softspell_gui.documents.errors import DocumentError
+from softspell_gui.documents.errors import Cause, DocumentError
 from softspell_gui.documents.limits import LARGEST_UNPACKED, LARGEST_WORD_XML, refuse_past
 
 # lxml's elements, which have no type stubs.
@@ -41,10 +41,10 @@ def read_stories(data: bytes) -> dict[str, Element]:
         reader = _PartReader(archive)
         main = next(reader.related(PACKAGE_URI, (RELATIONSHIP_TYPE.OFFICE_DOCUMENT,)), None)
         if main is None:
-            raise DocumentError(_NOT_WORD)
+            raise DocumentError(_NOT_WORD, Cause.OTHER_FORMAT)
         body = reader.xml(main)
         if body.tag != qn("w:document"):
-            raise DocumentError(_NOT_WORD)
+            raise DocumentError(_NOT_WORD, Cause.OTHER_FORMAT)
         others = dict.fromkeys(reader.related(PackURI(f"/{main}"), _SIDE_STORIES))
         return {main: body} | {name: reader.xml(name) for name in others}
 
@@ -72,16 +72,16 @@ def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
                 LARGEST_UNPACKED, sum(member.file_size for member in members), "is too large unpacked"
             )
             if any(member.flag_bits & _ENCRYPTED for member in members):
-                raise DocumentError("is password-protected; save it without a password")
+                raise DocumentError("is password-protected; save it without a password", Cause.OTHER_FORMAT)
             # Word uses no other method, and the others unpack without a bound.
             if any(
                 member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members
             ):
-                raise DocumentError(_NOT_WORD)
+                raise DocumentError(_NOT_WORD, Cause.OTHER_FORMAT)
             yield archive
     # lxml's errors derive from SyntaxError.
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, SyntaxError, ValueError) as error:
-        raise DocumentError("is cut short, damaged, or not a Word file") from error
+        raise DocumentError("is cut short, damaged, or not a Word file", Cause.DAMAGED) from error
 
 
 class _PartReader:

@@ -1,0 +1,66 @@
+"""The `softspell` command. Each command imports what it needs when it runs, so that all start quickly."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from softspell_gui.commands.arguments import parse
+from softspell_gui.commands.terminal import ERROR_STATUS, complain
+from softspell_gui.documents.errors import naming
+from softspell_gui.errors import SoftspellError
+
+# A shell gives these for a process that SIGINT or SIGPIPE ended.
+_INTERRUPTED_STATUS = 130
+_CLOSED_PIPE_STATUS = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        status = _run(parse(sys.argv[1:] if arguments is None else arguments))
+        if sys.stdout:
+            with naming("standard output"):
+                sys.stdout.flush()
+        return status
+    except SoftspellError as error:
+        complain(error)
+        _flush_or_discard_output()
+        return ERROR_STATUS
+    except KeyboardInterrupt:
+        return _INTERRUPTED_STATUS
+    except BrokenPipeError:
+        _flush_or_discard_output()
+        return _CLOSED_PIPE_STATUS
+
+
+def _run(options: Namespace) -> int:
+    match options.command:
+        case "correct":
+            from softspell_gui.commands.correct import correct
+
+            return correct(options)
+        case "check":
+            from softspell_gui.commands.check import check
+
+            return check(options)
+        case "learn":
+            from softspell_gui.commands.words import learn
+
+            return learn(options)
+        case "dictionary":
+            from softspell_gui.commands.words import edit_dictionary
+
+            return edit_dictionary(options)
+        case _:
+            from softspell_gui.ui.app import run
+
+            return run(options.paths, options.model)
+
+
+def _flush_or_discard_output() -> None:
+    """Keep Python from failing aloud at exit, on output that cannot be written."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

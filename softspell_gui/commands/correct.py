@@ -1,0 +1,112 @@
+"""`softspell correct`: write the corrected text to standard output, to other files, or in place."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from softspell_gui.commands.inputs import Inputs
+from softspell_gui.commands.terminal import ERROR_STATUS, Output, printable
+from softspell_gui.documents import DocumentError, Format, Review
+from softspell_gui.documents.errors import naming
+from softspell_gui.documents.saving import replacing
+from softspell_gui.engine.paragraphs import LINE_BREAK
+from softspell_gui.errors import SoftspellError
+
+
+def correct(options: Namespace) -> int:
+    inputs = Inputs(options)
+    if options.diff:
+        _show_differences(inputs, Output(options.display))
+    elif options.in_place:
+        if inputs.is_stream:
+            raise SoftspellError("--in-place needs a file or a folder")
+        _save_each(inputs, {}, options.track_changes)
+    elif options.output in (None, "-"):
+        if inputs.are_many:
+            raise SoftspellError("for a folder or several files, choose --in-place, -o FOLDER or --diff")
+        _print(inputs, Output(options.display), options.track_changes)
+    elif inputs.are_many or options.output.endswith(("/", os.sep)) or os.path.isdir(options.output):  # noqa: PTH112
+        _save_each(inputs, _targets(inputs, Path(options.output)), options.track_changes)
+    else:
+        _save_one(inputs, Path(options.output), options.track_changes)
+    return ERROR_STATUS if inputs.has_failed else 0
+
+
+def _print(inputs: Inputs, output: Output, track_changes: bool) -> None:
+    for review in inputs.reviews():
+        if output.is_terminal:
+            # A terminal shows neither a Word file nor another encoding than its own.
+            text = review.corrected_text() + "\n" * (review.document.format is Format.WORD)
+            output.write("\n".join(map(output.shown, LINE_BREAK.split(text))))
+        else:
+            output.write(review.corrected_bytes(track_changes=track_changes))
+
+
+def _save_one(inputs: Inputs, target: Path, track_changes: bool) -> None:
+    reviews = inputs.reviews()
+    if first := next(reviews, None):
+        with naming(target), replacing(target) as file:
+            for review in chain([first], reviews):
+                file.write(review.corrected_bytes(track_changes=track_changes))
+
+
+def _save_each(inputs: Inputs, targets: dict[Path, Path], track_changes: bool) -> None:
+    """Save each file to its target, or in place if it has none."""
+    for review in inputs.reviews():
+        try:
+            if target := targets.get(review.path):
+                with naming(target.parent):
+                    target.parent.mkdir(parents=True, exist_ok=True)
+            review.save(target, track_changes=track_changes)
+        except DocumentError as error:
+            inputs.fail(error)
+
+
+def _targets(inputs: Inputs, folder: Path) -> dict[Path, Path]:
+    """Place each file in the output folder, and make sure that none would overwrite another."""
+    if inputs.is_stream:
+        raise SoftspellError(f"{folder}: is a folder, and standard input has no name to save under")
+    if os.path.isfile(folder):  # noqa: PTH113
+        raise SoftspellError(f"{folder}: is a file, and several files need a folder")
+    real_folder = Path(os.path.realpath(folder))
+    for file, relative in list(inputs.files.items()):
+        # An output folder inside an input folder holds the results of an earlier run.
+        if any(
+            Path(os.path.realpath(inner)) == real_folder for inner in file.parents[: len(relative.parts) - 1]
+        ):
+            del inputs.files[file]
+    targets = {file: folder / relative for file, relative in inputs.files.items()}
+    taken = {_identity(file): file for file in inputs.files}
+    for file, target in targets.items():
+        other = taken.setdefault(_identity(target), file)
+        if _identity(other) != _identity(file):
+            raise SoftspellError(f"{file} and {other} would both be {target}; nothing was written")
+    return targets
+
+
+def _identity(path: Path) -> str:
+    # Windows and macOS take names that differ only in case for one file.
+    real = os.path.realpath(path)
+    return real.lower() if sys.platform in ("win32", "darwin") else real
+
+
+def _show_differences(inputs: Inputs, output: Output) -> None:
+    named = None
+    for review in inputs.reviews():
+        if review.fixes and review.path != named:
+            named = review.path
+            output.write(f"--- {printable(str(named))}\n+++ {printable(str(named))}\n")
+        output.write("".join(_hunks(review, output)))
+
+
+def _hunks(review: Review, output: Output) -> Iterator[str]:
+    """Yield a unified diff without context. A correction never adds or removes a line."""
+    lines = zip(
+        LINE_BREAK.split(review.document.text), LINE_BREAK.split(review.corrected_text()), strict=True
+    )
+    for number, (written, corrected) in enumerate(lines, review.start.line):
+        if written != corrected:
+            yield f"@@ -{number} +{number} @@\n-{output.shown(written)}\n+{output.shown(corrected)}\n"

@@ -1,0 +1,94 @@
+"""Writing to the user: reports, errors and the progress bar."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
+from typing import TextIO
+
+from softspell_gui.documents.errors import DocumentError, naming
+
+ERROR_STATUS = 2
+
+# Controls could command the terminal, direction overrides could disguise a line, and surrogates stand
+# for the bytes of a file name that is not Unicode.
+UNSAFE = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Return one line of text with whatever a terminal would obey spelt out, as in `\\x1b`."""
+    return UNSAFE.sub(lambda unsafe: unsafe[0].encode("unicode_escape").decode(), text)
+
+
+def complain(message: object) -> None:
+    if sys.stderr:
+        with _under_progress_bar():
+            _write(sys.stderr, f"softspell: {printable(str(message))}\n")
+
+
+class Output:
+    """Standard output. Text goes out in UTF-8, whatever the locale, unless a terminal needs otherwise."""
+
+    def __init__(self, display: bool = False) -> None:
+        if not sys.stdout:
+            raise DocumentError("standard output is closed")
+        self.is_terminal = sys.stdout.isatty()
+        self._shapes = display and self.is_terminal
+
+    def shown(self, text: str) -> str:
+        """Return a line of the user's text as it is safe and readable to print."""
+        return _shaper()(printable(text)) if self._shapes else printable(text)
+
+    def write(self, content: str | bytes) -> None:
+        if content:
+            with naming("standard output"), _under_progress_bar() if self.is_terminal else nullcontext():
+                _write(sys.stdout, content)
+
+
+@contextmanager
+def progress_bar(files: int) -> Iterator[Callable[[float], None]]:
+    """Yield a function that takes the number of files done, and shows it if several run on a terminal."""
+    if files < 2 or not sys.stderr or not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from tqdm import tqdm
+
+    layout = "{percentage:3.0f}% |{bar}| {n:.0f}/{total} files, {remaining} left"
+    with tqdm(total=files, bar_format=layout, leave=False) as bar:
+
+        def show(done: float) -> None:
+            bar.update(done - bar.n)
+
+        yield show
+
+
+def _write(stream: TextIO, content: str | bytes) -> None:
+    if isinstance(content, str):
+        content = content.encode(stream.encoding if stream.isatty() else "utf-8", "backslashreplace")
+    unwritten = memoryview(content)
+    # An unbuffered stream may take only a part.
+    while unwritten:
+        unwritten = unwritten[stream.buffer.write(unwritten) :]
+    stream.buffer.flush()
+
+
+def _under_progress_bar() -> AbstractContextManager[None]:
+    """Clear the bar while something else is written."""
+    if "tqdm" not in sys.modules:
+        return nullcontext()
+    from tqdm import tqdm
+
+    return tqdm.external_write_mode()
+
+
+@cache
+def _shaper() -> Callable[[str], str]:
+    from arabic_reshaper import ArabicReshaper
+    from bidi.algorithm import get_display
+
+    # Each mark is moved before its letter, so that it follows it again once the line is reversed.
+    reshaper = ArabicReshaper(
+        {"delete_harakat": False, "shift_harakat_position": True, "support_ligatures": False}
+    )
+    return lambda text: str(get_display(reshaper.reshape(text)))
