@@ -14,6 +14,7 @@ ERROR_STATUS = 2
 # Controls could command the terminal, direction overrides could disguise a line, and surrogates stand
 # for the bytes of a file name that is not Unicode.
 UNSAFE = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKS_THEN_LETTER = "[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff]++.?"
 
 
 def printable(text: str) -> str:
@@ -87,8 +88,11 @@ def _shaper() -> Callable[[str], str]:
     from arabic_reshaper import ArabicReshaper
     from bidi.algorithm import get_display
 
-    # Each mark is moved before its letter, so that it follows it again once the line is reversed.
-    reshaper = ArabicReshaper(
-        {"delete_harakat": False, "shift_harakat_position": True, "support_ligatures": False}
-    )
-    return lambda text: str(get_display(reshaper.reshape(text)))
+    reshaper = ArabicReshaper({"delete_harakat": False})
+
+    def shape(text: str) -> str:
+        visual = get_display(reshaper.reshape(text))
+        # Reversing the line puts marks before their letter, and a terminal draws them on the cell before.
+        return re.sub(_MARKS_THEN_LETTER, lambda cluster: cluster[0][::-1], visual)
+
+    return shape

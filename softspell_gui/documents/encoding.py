@@ -119,7 +119,8 @@ class Decoder:
             raise self._damaged("utf-8", data)
 
     def _damaged(self, name: str, data: bytes) -> DocumentError:
-        line = self._line + data.decode(name, "replace").partition("\ufffd")[0].count("\n")
+        text = data.decode(name, "replace")
+        line = self._line + text.count("\n", 0, max(0, text.find("\ufffd")))
         message = f"is not valid {name} near line {line}: it is cut, damaged or in another encoding"
         return DocumentError(message, Cause.WRONG_ENCODING)
 

@@ -1,7 +1,8 @@
 """Open a file of any supported kind."""
 
+from io import BufferedIOBase
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from softspell_gui.documents.encoding import refuse_other_formats
 from softspell_gui.documents.errors import naming
@@ -25,7 +26,7 @@ def open_document(path: Path, encoding: str | None = None, format: Format | None
         return read_document(file, format, encoding)
 
 
-def read_document(file: BinaryIO, format: Format, encoding: str | None = None) -> Document:
+def read_document(file: BufferedIOBase, format: Format, encoding: str | None = None) -> Document:
     blocks = []
     # A pipe has no size to ask for beforehand.
     while block := file.read(_BLOCK):

@@ -55,7 +55,7 @@ def paragraph_spans(text: str) -> Iterator[tuple[int, int]]:
         line = text[line_start:line_end]
         if not (
             previous
-            and text[end] != PARAGRAPH_SEPARATOR
+            and not text.startswith(PARAGRAPH_SEPARATOR, end)
             and line_end - start <= _LONGEST_PARAGRAPH
             and continues(previous, line)
         ):

@@ -1,0 +1,51 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+WRONG = "ذهب الولد الى المدرسه صباحا.\n"
+TEXT = "درس الباحث نظرية الأوتار.\n"
+
+
+def test_correct_honours_the_dictionary(softspell):
+    assert softspell("dictionary", "add", "المدرسه").text == "Added 1 word.\n"
+    assert softspell("correct", stdin=WRONG).text == WRONG.replace("الى", "إلى")
+    assert softspell("dictionary", "remove", "المدرسه").text == "Removed 1 word.\n"
+    assert "المدرسة" in softspell("correct", stdin=WRONG).text
+
+
+def test_the_dictionary_is_imported_listed_and_exported(softspell, write):
+    write("in.txt", "زمكان\r\nحوكمة")
+    assert softspell("dictionary", "import", "in.txt").text == "Added 2 words.\n"
+    softspell("dictionary", "export", "out.txt")
+    assert softspell("dictionary", "list").text == Path("out.txt").read_bytes().decode() == "حوكمة\nزمكان\n"
+
+
+def test_learning_listing_and_forgetting(softspell, write):
+    write("notes/a.txt", TEXT)
+    assert softspell("learn", "notes").text == "Learned 4 words from 1 file.\n"
+    assert softspell("learn", "notes").text == "Learned 0 words from 0 files; 1 file had nothing new.\n"
+    assert f"نظرية\t1\t{date.today()}\n" in softspell("learn", "--list").text
+    assert softspell("learn", "--forget", "نظرية").text == "Forgot 1 word.\n"
+    assert softspell("learn", "--list-files").text == f"{Path('notes/a.txt').resolve()}\t3\t{date.today()}\n"
+    assert softspell("learn", "--forget-files", "notes").text == "Forgot 1 file.\n"
+    softspell("learn", "notes")
+    softspell("learn", "--forget-all")
+    assert softspell("learn", "--list").text == ""
+
+
+def test_learning_goes_on_past_a_bad_file(softspell, write):
+    write("a.txt", TEXT)
+    outcome = softspell("learn", "missing.txt", "a.txt")
+    assert (outcome.status, outcome.text) == (2, "Learned 4 words from 1 file.\n")
+
+
+@pytest.mark.parametrize("arguments", [["learn"], ["learn", "a.txt", "--forget-all"], ["dictionary", "add"]])
+def test_an_unclear_request_is_refused(softspell, arguments):
+    outcome = softspell(*arguments)
+    assert (outcome.status, outcome.errors.count("\n")) == (2, 1)
+
+
+def test_checking_stores_nothing(softspell, softspell_home):
+    softspell("check", stdin=WRONG)
+    assert not list(softspell_home.iterdir())

@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from softspell_gui.documents.splicing import respell
+
+
+@pytest.mark.parametrize(
+    ("pieces", "corrected", "expected"),
+    [
+        (["ا", "خذ"], "أخذ", ["أ", "خذ"]),
+        (["كتبو", " الدرس"], "كتبوا الدرس", ["كتبوا", " الدرس"]),
+        (["في ", "لبيت"], "في البيت", ["في ", "البيت"]),
+        (["و ", "الكتاب"], "والكتاب", ["و", "الكتاب"]),
+        (["لا", "يمكن"], "لا يمكن", ["لا ", "يمكن"]),
+    ],
+)
+def test_each_letter_stays_in_its_piece(pieces, corrected, expected):
+    assert respell(pieces, corrected) == expected
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.text("اب ", min_size=1), min_size=1), st.text("ابت "))
+def test_the_pieces_join_into_the_corrected_text(pieces, corrected):
+    result = respell(pieces, corrected)
+    assert len(result) == len(pieces)
+    assert "".join(result) == corrected

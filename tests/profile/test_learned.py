@@ -1,0 +1,114 @@
+import os
+from datetime import date, datetime
+
+import pytest
+
+from softspell_gui.documents import DocumentError
+from softspell_gui.profile import dictionary, learned
+from softspell_gui.profile.store import store_path
+
+FIRST = "درس الباحث نظرية الأوتار.\n"
+SECOND = "نشر الباحث مقالة جديدة.\n"
+
+
+@pytest.fixture
+def learn(checker, tmp_path):
+    """Write a file in a given year, and learn it."""
+
+    def write_and_learn(name, text, year=2020, checker=checker):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(text.encode())
+        os.utime(path, (datetime(year, 6, 1, 12).timestamp(),) * 2)
+        (lesson,) = learned.learn(checker, [path])
+        return lesson
+
+    return write_and_learn
+
+
+def counts():
+    return {word.word: word.count for word in learned.words()}
+
+
+def test_words_and_successions_are_counted(learn):
+    assert learn("a.txt", FIRST + SECOND).words == 8
+    graph = learned.graph()
+    assert graph.words["الباحث"] == 2
+    assert graph.pairs["نظرية", "الأوتار"] == 1
+    assert learned.words()[0] == learned.LearnedWord("الباحث", 2, date(2020, 6, 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.txt", FIRST), ("copy.txt", FIRST), ("a.html", f"<p>{FIRST}</p>")]
+)
+def test_the_same_text_counts_once(learn, name, text):
+    learn("a.txt", FIRST)
+    assert learn(name, text).already_known
+    assert counts()["الباحث"] == 1
+    assert len(learned.documents()) == 1
+
+
+@pytest.mark.parametrize("name", ["a.txt", "copy.txt"])
+def test_an_edit_adds_only_what_is_new_and_keeps_first_uses(learn, name):
+    learn("a.txt", FIRST, year=2020)
+    learn(name, FIRST + SECOND, year=2023)
+    assert (counts()["نظرية"], counts()["الباحث"]) == (1, 2)
+    years = {word.word: word.first_used.year for word in learned.words()}
+    assert (years["الباحث"], years["مقالة"]) == (2020, 2023)
+
+
+def test_text_removed_from_a_file_is_unlearned(learn):
+    learn("a.txt", FIRST + SECOND)
+    learn("a.txt", SECOND)
+    assert "نظرية" not in counts()
+
+
+def test_only_prose_is_learned(learn):
+    learn("a.md", f"{FIRST}\n```\n{SECOND}```\n")
+    assert "مقالة" not in counts()
+
+
+def test_a_misspelling_is_not_learned(learn):
+    learn("a.txt", "ذهب الولد الى المدرسه صباحا.\n" * 5)
+    assert not {"الى", "المدرسه"} & set(counts())
+
+
+def test_text_that_another_copy_learns_meanwhile_counts_once(learn, checker):
+    class Overtaken:
+        def study(self, texts):
+            learn("copy.txt", FIRST)
+            return checker.study(texts)
+
+    learn("a.txt", FIRST + SECOND, checker=Overtaken())
+    assert (counts()["نظرية"], counts()["مقالة"]) == (1, 1)
+
+
+def test_a_bad_file_does_not_stop_the_rest(checker, tmp_path):
+    (tmp_path / "a.txt").write_bytes(FIRST.encode())
+    missing, lesson = learned.learn(checker, [tmp_path / "missing.txt", tmp_path / "a.txt"])
+    assert isinstance(missing, DocumentError)
+    assert lesson.words == 4
+
+
+def test_a_forgotten_word_leaves_no_trace(learn):
+    learn("a.txt", FIRST)
+    assert learned.forget_words(["نظرية", "غائبة"]) == 1
+    learn("a.txt", FIRST)
+    assert set(counts()) == {"درس", "الباحث", "الأوتار"}
+    assert "نظرية".encode() not in store_path().read_bytes()
+
+
+def test_a_folder_is_forgotten_even_after_its_files_are_gone(learn, tmp_path):
+    learn("old/a.txt", FIRST).path.unlink()
+    kept = learn("older/b.txt", SECOND)
+    assert learned.forget_documents([tmp_path / "old"]) == 1
+    assert [(document.path, document.words) for document in learned.documents()] == [(kept.path.resolve(), 4)]
+    assert "نظرية" not in counts()
+
+
+def test_forgetting_everything_keeps_the_dictionary(learn):
+    dictionary.add(["زمكان"])
+    learn("a.txt", FIRST)
+    learned.forget_all()
+    assert learned.graph() is None
+    assert dictionary.words() == ["زمكان"]
