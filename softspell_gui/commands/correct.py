@@ -18,6 +18,8 @@ from softspell_gui.errors import SoftspellError
 
 def correct(options: Namespace) -> int:
     inputs = Inputs(options)
+    if options.track_changes and Format.WORD not in inputs.formats:
+        raise SoftspellError("--track-changes is for Word files, and none was given")
     if options.diff:
         _show_differences(inputs, Output(options.display))
     elif options.in_place:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from softspell_gui.commands.terminal import complain, progress_bar
-from softspell_gui.documents import SUFFIXES, DocumentError, Format, Review, find_files
+from softspell_gui.documents import SUFFIXES, DocumentError, Format, Review, find_files, format_of
 from softspell_gui.documents.batch import check_reviews, unchecked
 from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
 from softspell_gui.errors import SoftspellError
@@ -37,6 +37,10 @@ class Inputs:
                 for file in documents_in(path):
                     self.files.setdefault(file, Path(file.name) if file == path else file.relative_to(path))
         self.are_many = len(paths) > 1 or (not self.is_stream and os.path.isdir(paths[0]))  # noqa: PTH112
+
+    @property
+    def formats(self) -> set[Format]:
+        return {self._format} if self._format else set(map(format_of, self.files))
 
     def fail(self, error: SoftspellError) -> None:
         self.has_failed = True

@@ -14,7 +14,6 @@ ERROR_STATUS = 2
 # Controls could command the terminal, direction overrides could disguise a line, and surrogates stand
 # for the bytes of a file name that is not Unicode.
 UNSAFE = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKS_THEN_LETTER = "[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff]++.?"
 
 
 def printable(text: str) -> str:
@@ -86,13 +85,8 @@ def _under_progress_bar() -> AbstractContextManager[None]:
 @cache
 def _shaper() -> Callable[[str], str]:
     from arabic_reshaper import ArabicReshaper
-    from bidi.algorithm import get_display
+    from bidi import get_display
 
     reshaper = ArabicReshaper({"delete_harakat": False})
-
-    def shape(text: str) -> str:
-        visual = get_display(reshaper.reshape(text))
-        # Reversing the line puts marks before their letter, and a terminal draws them on the cell before.
-        return re.sub(_MARKS_THEN_LETTER, lambda cluster: cluster[0][::-1], visual)
-
-    return shape
+    # The reshaper fails on some zero-width joiners, which it would drop anyway.
+    return lambda text: str(get_display(reshaper.reshape(text.replace("\u200d", ""))))

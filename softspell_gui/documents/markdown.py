@@ -48,6 +48,7 @@ class _Blocks:
         self.labels: set[str] = set()
         # The open containers: 0 for a quote, and its indent for a list item.
         self._containers: list[int] = []
+        self._is_item_empty = False
         self._paragraph: list[str] | None = None
         self._code_end: re.Pattern[str] | None = None
         self._definition: re.Match[str] | None = None
@@ -64,6 +65,11 @@ class _Blocks:
 
         column, opened = _open_containers(columns, column, _DEEPEST_NESTING - depth)
         content = columns[column:]
+        is_blank = not content.strip(" ")
+        if is_blank and not opened and self._is_item_empty:
+            # An item that starts with two blank lines has ended, and what is indented below it is code.
+            depth = min(depth, len(self._containers) - 1)
+        self._is_item_empty = is_blank and bool(opened and opened[-1])
         is_heading = bool(_HEADING.match(content))
         if opened or is_heading:
             self._paragraph = None

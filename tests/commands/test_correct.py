@@ -112,6 +112,7 @@ def test_a_word_file_is_corrected_with_tracked_changes(softspell):
         (["a.txt", "--encoding", "rot13"], "unknown encoding"),
         (["a.txt", "--only", "grammar"], "unknown kind"),
         (["a.txt", "--in-place", "--diff"], "not allowed"),
+        (["a.txt", "--in-place", "--track-changes"], "for Word files"),
         (["a.txt", "-"], "standard input"),
         (["--in-place"], "needs a file"),
         (["."], "choose --in-place"),

@@ -17,6 +17,13 @@ def test_display_shapes_and_reorders_and_keeps_diacritics(softspell):
     assert shown == "12 (\ufe90\u064e\ufe98\u064e\ufedb\u064e)\n"
 
 
+def test_display_takes_stray_joiners_and_unassigned_characters(softspell):
+    assert (
+        softspell("correct", "--display", stdin="\u200dلا \U000cc329\n", terminal=True).text
+        == "\U000cc329 \ufefb\n"
+    )
+
+
 def test_display_shapes_findings(softspell):
     shown = softspell("check", "--display", stdin=WRONG, terminal=True).text
     assert "الى" not in shown
