@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
     from softspell_gui.engine.checker import Checker
 
+# The commonest successions. Loading the rest of a large archive's would cost each start a second.
+_PAIRS_IN_USE = 30_000
+
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
@@ -52,14 +55,15 @@ class LearnedDocument:
 
 
 def graph() -> PersonalGraph | None:
-    """Return everything learned, for a checker, or None if nothing is."""
-    counts = query("SELECT word, sum(count) FROM words GROUP BY word")
-    if not counts:
+    """Return what is learned, for a checker, or None if nothing is."""
+    rows = query("SELECT graph FROM summary")
+    if not rows:
         return None
-    pairs = query("SELECT word, next_word, sum(count) FROM pairs GROUP BY word, next_word")
-    return PersonalGraph(
-        Counter(dict(counts)), Counter({(word, next_word): count for word, next_word, count in pairs})
-    )
+    import json
+
+    counts, firsts, seconds, pair_counts = json.loads(rows[0][0])
+    pairs = dict(zip(zip(firsts, seconds, strict=True), pair_counts, strict=True))
+    return PersonalGraph(Counter(counts), Counter(pairs))
 
 
 def words() -> list[LearnedWord]:
@@ -82,11 +86,19 @@ def learn(
     checker: "Checker", paths: Iterable[Path], encoding: str | None = None
 ) -> Iterator[Lesson | DocumentError]:
     """Learn each file in turn, and yield what it added or the error that kept it from being read."""
-    for path in paths:
-        try:
-            yield _learn_file(checker, path, encoding)
-        except DocumentError as error:
-            yield error
+    has_read = False
+    try:
+        for path in paths:
+            try:
+                lesson = _learn_file(checker, path, encoding)
+                has_read = True
+                yield lesson
+            except DocumentError as error:
+                yield error
+    finally:
+        if has_read:
+            with writing() as store:
+                _summarise(store)
 
 
 def forget_words(old_words: Iterable[str]) -> int:
@@ -97,6 +109,7 @@ def forget_words(old_words: Iterable[str]) -> int:
         (known,) = store.execute("SELECT count(DISTINCT word) FROM words WHERE word IN old").fetchone()
         store.execute("DELETE FROM words WHERE word IN old")
         store.execute("DELETE FROM pairs WHERE word IN old OR next_word IN old")
+        _summarise(store)
         return int(known)
 
 
@@ -109,12 +122,29 @@ def forget_documents(paths: Iterable[Path]) -> int:
         if not targets.isdisjoint((document.path, *document.path.parents))
     ]
     with writing() as store:
-        return store.executemany("DELETE FROM documents WHERE path = ?", old).rowcount
+        forgotten = store.executemany("DELETE FROM documents WHERE path = ?", old).rowcount
+        _summarise(store)
+        return forgotten
 
 
 def forget_all() -> None:
     with writing() as store:
         store.execute("DELETE FROM documents")
+        _summarise(store)
+
+
+def _summarise(store: "Connection") -> None:
+    """Add up the documents' counts once, since every start of the checker reads the totals."""
+    import json
+
+    store.execute("DELETE FROM summary")
+    if counts := dict(store.execute("SELECT word, sum(count) FROM words GROUP BY word")):
+        pairs = store.execute(
+            "SELECT word, next_word, sum(count) FROM pairs GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2 LIMIT ?",
+            [_PAIRS_IN_USE],
+        ).fetchall()
+        columns = [[pair[column] for pair in pairs] for column in range(3)]
+        store.execute("INSERT INTO summary VALUES (?)", [json.dumps([counts, *columns], ensure_ascii=False)])
 
 
 def _learn_file(checker: "Checker", path: Path, encoding: str | None) -> Lesson:

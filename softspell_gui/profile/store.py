@@ -34,6 +34,7 @@ _SCHEMA = (
         word TEXT NOT NULL, next_word TEXT NOT NULL, count INTEGER NOT NULL,
         PRIMARY KEY (document, word, next_word)
     ) WITHOUT ROWID""",
+    "CREATE TABLE summary (graph TEXT NOT NULL)",
     f"PRAGMA user_version = {_VERSION}",
 )
 

@@ -50,9 +50,11 @@ HTML = [
     '{w}<p class="{k}',
 ]
 SUBTITLES = [
-    '1\n00:00:01,000 --> 00:00:02,500\n{{\\an8}}<font face="{k}">{w}</font>\n\n2\n0:00:03,0 --> 0:00:04,0\n- {w}\n- {w}',
+    '1\n00:00:01,000 --> 00:00:02,500\n{{\\an8}}<font face="{k}">{w}</font>\n\n'
+    "2\n0:00:03,0 --> 0:00:04,0\n- {w}\n- {w}",
     "1\n\n00:00:01,000 --> 00:00:02,500\n\n{w}\\N{w}\n",
-    "WEBVTT {k}\n\nNOTE {k}\n{k}\n\nSTYLE\n/* {k} */\n\n{k}\n00:01.000 --> 00:02.000 align:end\n<v {k}>{w}</v>\n",
+    "WEBVTT {k}\n\nNOTE {k}\n{k}\n\nSTYLE\n/* {k} */\n\n"
+    "{k}\n00:01.000 --> 00:02.000 align:end\n<v {k}>{w}</v>\n",
 ]
 
 

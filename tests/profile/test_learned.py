@@ -90,6 +90,14 @@ def test_a_bad_file_does_not_stop_the_rest(checker, tmp_path):
     assert lesson.words == 4
 
 
+def test_cancelling_keeps_what_was_learned_so_far(checker, tmp_path):
+    (tmp_path / "a.txt").write_bytes(FIRST.encode())
+    lessons = learned.learn(checker, [tmp_path / "a.txt", tmp_path / "b.txt"])
+    next(lessons)
+    lessons.close()
+    assert learned.graph().words["نظرية"] == 1
+
+
 def test_a_forgotten_word_leaves_no_trace(learn):
     learn("a.txt", FIRST)
     assert learned.forget_words(["نظرية", "غائبة"]) == 1
