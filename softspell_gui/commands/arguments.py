@@ -17,6 +17,11 @@ class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise SoftspellError(f"{message}; see `{self.prog} --help`")
 
+    def read(self, arguments: Sequence[str], command: str | None) -> Namespace:
+        # Options may stand between files, but the parser for that overlooks `--`.
+        parse = self.parse_args if "--" in arguments else self.parse_intermixed_args
+        return parse(arguments, Namespace(command=command))
+
 
 class _ShowVersion(Action):
     def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
@@ -38,16 +43,14 @@ def parse(arguments: Sequence[str]) -> Namespace:
     )
     command = arguments[place] if arguments and arguments[place] in _COMMANDS else None
     if command is None:
-        return _editor().parse_intermixed_args(arguments, Namespace(command=None))
+        return _editor().read(arguments, None)
     summary, add_options = _COMMANDS[command]
     parser = _Parser(prog=f"softspell {command}", description=summary)
     add_options(parser)
-    return parser.parse_intermixed_args(
-        [*arguments[:place], *arguments[place + 1 :]], Namespace(command=command)
-    )
+    return parser.read([*arguments[:place], *arguments[place + 1 :]], command)
 
 
-def _editor() -> ArgumentParser:
+def _editor() -> _Parser:
     parser = _Parser(
         prog="softspell",
         usage="softspell [FILE ...] [--model DIR]\n       softspell COMMAND [--help] ...",
@@ -56,7 +59,7 @@ def _editor() -> ArgumentParser:
         + "\n".join(f"  {name:<12} {summary}" for name, (summary, _) in _COMMANDS.items()),
         formatter_class=RawDescriptionHelpFormatter,
     )
-    parser.add_argument("paths", nargs="*", type=Path, metavar="FILE", help="a file to open")
+    parser.add_argument("paths", nargs="*", type=_path, metavar="FILE", help="a file to open")
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     _add_model(parser)
     return parser
@@ -80,13 +83,13 @@ def _check(parser: ArgumentParser) -> None:
 
 
 def _learn(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a file or folder to learn from")
+    parser.add_argument("paths", nargs="*", type=_path, metavar="PATH", help="a file or folder to learn from")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--list", action="store_true", help="list each word, its count and its first use")
     action.add_argument("--list-files", action="store_true", help="list the files learned from")
     action.add_argument("--forget", nargs="+", metavar="WORD", help="forget words")
     action.add_argument(
-        "--forget-files", nargs="+", type=Path, metavar="PATH", help="forget files or folders"
+        "--forget-files", nargs="+", type=_path, metavar="PATH", help="forget files or folders"
     )
     action.add_argument("--forget-all", action="store_true", help="forget everything learned")
     _add_model(parser)
@@ -112,7 +115,7 @@ def _add_checking(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="*",
-        type=Path,
+        type=_path,
         metavar="PATH",
         help="a file, a folder, or - (the default) for standard input",
     )
@@ -129,7 +132,7 @@ def _add_checking(parser: ArgumentParser) -> None:
 
 def _add_model(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--model", type=Path, metavar="DIR", help="a model folder, in place of the shipped one"
+        "--model", type=_path, metavar="DIR", help="a model folder, in place of the shipped one"
     )
 
 
@@ -139,6 +142,13 @@ def _add_encoding(parser: ArgumentParser) -> None:
 
 def _add_display(parser: ArgumentParser) -> None:
     parser.add_argument("--display", action="store_true", help="shape Arabic for a terminal that cannot")
+
+
+def _path(name: str) -> Path:
+    # An unset shell variable must not come to mean the whole current folder.
+    if not name:
+        raise ArgumentTypeError("the name is empty")
+    return Path(name)
 
 
 def _categories(kinds: str) -> frozenset[Category]:

@@ -26,7 +26,7 @@ def correct(options: Namespace) -> int:
         if inputs.is_stream:
             raise SoftspellError("--in-place needs a file or a folder")
         _save_each(inputs, {}, options.track_changes)
-    elif options.output in (None, "-"):
+    elif options.output in (None, "-", "/dev/stdout"):
         if inputs.are_many:
             raise SoftspellError("for a folder or several files, choose --in-place, -o FOLDER or --diff")
         _print(inputs, Output(options.display), options.track_changes)

@@ -5,9 +5,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
-from typing import TextIO
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from softspell_gui.documents.errors import DocumentError, naming
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 ERROR_STATUS = 2
 
@@ -48,19 +51,28 @@ class Output:
 
 @contextmanager
 def progress_bar(files: int) -> Iterator[Callable[[float], None]]:
-    """Yield a function that takes the number of files done, and shows it if several run on a terminal."""
-    if files < 2 or not sys.stderr or not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from tqdm import tqdm
+    """Yield a function that takes the number of files done, and shows it on a terminal."""
+    bar: tqdm[NoReturn] | None = None
 
-    layout = "{percentage:3.0f}% |{bar}| {n:.0f}/{total} files, {remaining} left"
-    with tqdm(total=files, bar_format=layout, leave=False) as bar:
+    def show(done: float) -> None:
+        nonlocal bar
+        if bar is None and done < files and sys.stderr and sys.stderr.isatty():
+            from tqdm import tqdm
 
-        def show(done: float) -> None:
+            # The size is given because tqdm draws nothing on a terminal that reports none.
+            layout = "{percentage:3.0f}% |{bar}| {n:.0f}/{total} files, {remaining} left"
+            bar = tqdm(total=files, bar_format=layout, leave=False, ncols=60, nrows=24)
+        if bar is not None:
             bar.update(done - bar.n)
 
+    # A single file gets a bar only if it is large enough to report a fraction.
+    if files > 1:
+        show(0)
+    try:
         yield show
+    finally:
+        if bar is not None:
+            bar.close()
 
 
 def _write(stream: TextIO, content: str | bytes) -> None:

@@ -44,12 +44,12 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        if old and old.st_nlink > 1:
-            _overwrite(target, draft.read_bytes())
-            return
         if old:
             _copy_attributes(target, old, draft)
-        draft.replace(target)
+        if old and (old.st_nlink > 1 or draft.stat().st_uid != old.st_uid):
+            _overwrite(target, draft.read_bytes())
+        else:
+            draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -67,7 +67,7 @@ def _copy_attributes(original: Path, status: os.stat_result, draft: Path) -> Non
 
 
 def _overwrite(target: Path, data: bytes) -> None:
-    """Write into the file itself, since a rename would part it from its other hard links."""
+    """Write into the file itself, since a rename would part it from its hard links or its owner."""
     old = target.read_bytes()
     try:
         _fill(target, data)

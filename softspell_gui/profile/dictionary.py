@@ -16,7 +16,7 @@ _LISTED_WORD = re.compile(r"[^\s,،;؛\"]+")
 
 def bare(word: str) -> str:
     """Return a word as it is stored: in plain letters, without diacritics, tatweel or invisible marks."""
-    visible = "".join(letter for letter in word.strip() if unicodedata.category(letter) != "Cf")
+    visible = "".join(letter for letter in word.strip() if unicodedata.category(letter) not in ("Cf", "Cs"))
     return _MARKS.sub("", unicodedata.normalize("NFKC", visible))
 
 

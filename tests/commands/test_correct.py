@@ -113,6 +113,8 @@ def test_a_word_file_is_corrected_with_tracked_changes(softspell):
         (["a.txt", "--only", "grammar"], "unknown kind"),
         (["a.txt", "--in-place", "--diff"], "not allowed"),
         (["a.txt", "--in-place", "--track-changes"], "for Word files"),
+        (["", "--in-place"], "empty"),
+        (["--", "-missing.txt"], "-missing.txt: No such file"),
         (["a.txt", "-"], "standard input"),
         (["--in-place"], "needs a file"),
         (["."], "choose --in-place"),

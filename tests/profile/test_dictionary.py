@@ -7,7 +7,7 @@ from softspell_gui.profile import dictionary
 def test_words_are_added_once_and_removed():
     assert dictionary.add(["زمكان", "حوكمة", "زمكان"]) == 2
     assert dictionary.words() == ["حوكمة", "زمكان"]
-    assert dictionary.remove(["حوكمة", "غائبة"]) == 1
+    assert dictionary.remove(["حوكمة", "غائبة", "\udcff"]) == 1
     assert dictionary.words() == ["زمكان"]
 
 
