@@ -11,8 +11,8 @@ _BYTE_ORDER_MARK = "\ufeff"
 # The strictest comes first: any bytes at all are valid Windows-1256.
 _DETECTED = ["utf_8", "utf_16", "cp1256"]
 _UTF8_ARABIC_WORD = re.compile(rb"(?:[\xd8\xd9][\x80-\xbf]){3}")
-_CONTROL_BYTES = bytes([*range(1, 9), *range(14, 26), *range(28, 32)])
-_BINARY = "is a binary file, or UTF-16 without a byte order mark (for that, name the encoding: utf-16-le)"
+_CONTROL_BYTES = bytes([*range(9), *range(14, 26), *range(28, 32)])
+_BINARY = "is a binary file"
 _OTHER_FORMATS = {
     b"%PDF-": "is a PDF; copy its text into a text or Word file",
     b"\xd0\xcf\x11\xe0": "is an old .doc or a password-protected file; save it as .docx without a password",
@@ -98,7 +98,9 @@ class Decoder:
 
     def _accept(self, text: str) -> str:
         if "\0" in text:
-            raise DocumentError(_BINARY, Cause.BINARY)
+            line = self._line + text.count("\n", 0, text.index("\0"))
+            message = f"{_BINARY} (a NUL in line {line}), or UTF-16 that needs its encoding named: utf-16-le"
+            raise DocumentError(message, Cause.BINARY)
         if self._at_start and text:
             self._at_start = False
             self.encoding = Encoding(self.encoding.name, text.startswith(_BYTE_ORDER_MARK))
@@ -112,8 +114,7 @@ class Decoder:
             raise DocumentError(
                 "is damaged UTF-16 text, or in another encoding that must be named", Cause.WRONG_ENCODING
             )
-        controls = len(data) - len(data.translate(None, _CONTROL_BYTES))
-        if b"\0" in data or controls > 2 + len(data) // 25:
+        if len(data) - len(data.translate(None, _CONTROL_BYTES)) > 2 + len(data) // 25:
             raise DocumentError(_BINARY, Cause.BINARY)
         if _UTF8_ARABIC_WORD.search(data):
             raise self._damaged("utf-8", data)
