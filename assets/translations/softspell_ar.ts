@@ -1,0 +1,1083 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>Choosing</name>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>المستندات</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectFilesDialog</name>
+    <message>
+        <source>Correct files</source>
+        <translation>تصحيح ملفات</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>الملفات</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>التغييرات</translation>
+    </message>
+    <message>
+        <source>Track the changes in Word files</source>
+        <translation>تعقّب التغييرات في ملفات Word</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>إضافة ملفات…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>إضافة مجلد…</translation>
+    </message>
+    <message>
+        <source>Correct the ticked files</source>
+        <translation>تصحيح الملفات المحددة</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>جارٍ التدقيق…</translation>
+    </message>
+    <message>
+        <source>Files to correct: {count}.</source>
+        <translation>الملفات التي ستُصحَّح: {count}.</translation>
+    </message>
+    <message>
+        <source>Changes: {count}.</source>
+        <translation>التغييرات: {count}.</translation>
+    </message>
+    <message>
+        <source>Files corrected: {count}.</source>
+        <translation>الملفات المصحَّحة: {count}.</translation>
+    </message>
+    <message>
+        <source>Files that failed: {count}.</source>
+        <translation>الملفات المتعذّرة: {count}.</translation>
+    </message>
+    <message>
+        <source>Add files to see their changes. Nothing is written until you ask.</source>
+        <translation>أضف ملفات لترى تغييراتها. لا يُكتب شيء حتى تطلب ذلك.</translation>
+    </message>
+    <message>
+        <source>There is nothing to correct.</source>
+        <translation>لا شيء يحتاج إلى تصحيح.</translation>
+    </message>
+    <message>
+        <source>Correcting…</source>
+        <translation>جارٍ التصحيح…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>تعذّر</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>صُحِّح</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>DictionaryDialog</name>
+    <message>
+        <source>My dictionary</source>
+        <translation>قاموسي</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>الكلمات</translation>
+    </message>
+    <message>
+        <source>Search, or type a word to add</source>
+        <translation>ابحث، أو اكتب كلمة لإضافتها</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>استيراد…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>These words are never flagged, with or without attached prefixes and pronouns.</source>
+        <translation>لا تُعدّ هذه الكلمات أخطاء، وإن اتصلت بها السوابق والضمائر.</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>تعذّر تنفيذ ذلك.</translation>
+    </message>
+    <message>
+        <source>Words: {count}</source>
+        <translation>الكلمات: {count}</translation>
+    </message>
+    <message>
+        <source>Import words</source>
+        <translation>استيراد كلمات</translation>
+    </message>
+    <message>
+        <source>Export words</source>
+        <translation>تصدير الكلمات</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentTab</name>
+    <message>
+        <source>This Word file is open for review: accept or reject, then save. Its formatting stays.</source>
+        <translation>ملف Word هذا مفتوح للمراجعة: اقبل الاقتراحات أو ارفضها ثم احفظه. يبقى تنسيقه كما هو.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>بلا عنوان</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>تعذّر فتح الملف.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file.</source>
+        <translation>غيّر برنامج آخر هذا الملف.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>إعادة التحميل</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>إبقاء نسختي</translation>
+    </message>
+    <message>
+        <source>The file was moved or deleted. Save it to keep the text.</source>
+        <translation>نُقل الملف أو حُذف. احفظه لئلا يضيع النص.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>النص</translation>
+    </message>
+    <message>
+        <source>Type or paste Arabic text, or drop a file here.</source>
+        <translation>اكتب نصًا عربيًا أو الصقه، أو أفلت ملفًا هنا.</translation>
+    </message>
+    <message>
+        <source>Unsaved text cannot be kept for recovery.</source>
+        <translation>تعذّر الاحتفاظ بنسخة استرداد من النص غير المحفوظ.</translation>
+    </message>
+</context>
+<context>
+    <name>Failures</name>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>الملف أو مجلده غير موجود.</translation>
+    </message>
+    <message>
+        <source>You do not have permission.</source>
+        <translation>ليس لديك الإذن اللازم.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>الملف للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>القرص ممتلئ.</translation>
+    </message>
+    <message>
+        <source>The file is too large.</source>
+        <translation>الملف أكبر من الحد المسموح به.</translation>
+    </message>
+    <message>
+        <source>The file does not hold text.</source>
+        <translation>الملف ليس ملفًا نصيًا.</translation>
+    </message>
+    <message>
+        <source>Save the file as .docx or as text, without a password.</source>
+        <translation>احفظ الملف بصيغة docx أو بصيغة نصية، بلا كلمة مرور.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or in another encoding.</source>
+        <translation>الملف تالف أو مكتوب بترميز آخر.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding cannot hold this text.</source>
+        <translation>ترميز الملف لا يتسع لهذا النص.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>الملف تالف.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file.</source>
+        <translation>غيّر برنامج آخر الملف.</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Matches: {count}</source>
+        <translation>النتائج: {count}</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>لا نتائج</translation>
+    </message>
+    <message>
+        <source>Replaced: {count}</source>
+        <translation>الاستبدالات: {count}</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>النص البديل</translation>
+    </message>
+    <message>
+        <source>Ignore diacritics</source>
+        <translation>تجاهل التشكيل</translation>
+    </message>
+    <message>
+        <source>Ignore tatweel</source>
+        <translation>تجاهل التطويل</translation>
+    </message>
+    <message>
+        <source>Ignore hamza forms</source>
+        <translation>تجاهل صور الهمزة</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>كلمات كاملة</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>استبدال الكل</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>النتيجة السابقة</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>النتيجة التالية</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>LearningDialog</name>
+    <message>
+        <source>Learn from my documents</source>
+        <translation>التعلّم من مستنداتي</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>الكلمات</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>الكلمة</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>مرات الورود</translation>
+    </message>
+    <message>
+        <source>First used</source>
+        <translation>أول استعمال</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>المستند</translation>
+    </message>
+    <message>
+        <source>Learned on</source>
+        <translation>تاريخ التعلّم</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>المستندات</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Learn from files…</source>
+        <translation>التعلّم من ملفات…</translation>
+    </message>
+    <message>
+        <source>Learn from a folder…</source>
+        <translation>التعلّم من مجلد…</translation>
+    </message>
+    <message>
+        <source>Forget the selection</source>
+        <translation>نسيان المحدد</translation>
+    </message>
+    <message>
+        <source>Forget everything</source>
+        <translation>نسيان الكل</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Words learned from your documents are accepted and suggested. They stay on this computer.</source>
+        <translation>الكلمات المتعلَّمة من مستنداتك تُقبل وتُقترح، ولا تغادر هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>جارٍ التعلّم…</translation>
+    </message>
+    <message>
+        <source>Words learned: {count}.</source>
+        <translation>الكلمات المتعلَّمة: {count}.</translation>
+    </message>
+    <message>
+        <source>Files already known: {count}.</source>
+        <translation>الملفات المعروفة من قبل: {count}.</translation>
+    </message>
+    <message>
+        <source>Files that failed: {count}.</source>
+        <translation>الملفات المتعذّرة: {count}.</translation>
+    </message>
+    <message>
+        <source>Forget all learned words?</source>
+        <translation>أتريد نسيان كل الكلمات المتعلَّمة؟</translation>
+    </message>
+    <message>
+        <source>Your documents and your dictionary stay.</source>
+        <translation>تبقى مستنداتك وقاموسك كما هي.</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>تعذّر تنفيذ ذلك.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>The spelling check failed. You can still write and save.</source>
+        <translation>تعطّل التدقيق الإملائي. يمكنك متابعة الكتابة والحفظ.</translation>
+    </message>
+    <message>
+        <source>Your dictionary and learned words could not be read.</source>
+        <translation>تعذّرت قراءة قاموسك والكلمات المتعلَّمة.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be kept.</source>
+        <translation>تعذّر حفظ إعداداتك.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;ملف</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;تحرير</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>م&amp;راجعة</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>م&amp;ساعدة</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>جديد</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>فتح…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>الملفات الأخيرة</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>إعادة الفتح بترميز</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>حفظ باسم…</translation>
+    </message>
+    <message>
+        <source>Export as PDF…</source>
+        <translation>تصدير بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Correct files…</source>
+        <translation>تصحيح ملفات…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>قص</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>تحديد الكل</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>بحث…</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>البحث عن التالي</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>البحث عن السابق</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>استبدال…</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>الخطأ التالي</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>الخطأ السابق</translation>
+    </message>
+    <message>
+        <source>Go to the list and back</source>
+        <translation>التنقل بين النص والقائمة</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Accept all like this</source>
+        <translation>قبول كل ما يماثله</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Ignore in this document</source>
+        <translation>تجاهل في هذا المستند</translation>
+    </message>
+    <message>
+        <source>Add to my dictionary</source>
+        <translation>إضافة إلى قاموسي</translation>
+    </message>
+    <message>
+        <source>Accept all…</source>
+        <translation>قبول الكل…</translation>
+    </message>
+    <message>
+        <source>Bring back rejected suggestions</source>
+        <translation>استعادة الاقتراحات المرفوضة</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>أنواع الأخطاء</translation>
+    </message>
+    <message>
+        <source>Correct as I type</source>
+        <translation>التصحيح أثناء الكتابة</translation>
+    </message>
+    <message>
+        <source>My dictionary…</source>
+        <translation>قاموسي…</translation>
+    </message>
+    <message>
+        <source>Learn from my documents…</source>
+        <translation>التعلّم من مستنداتي…</translation>
+    </message>
+    <message>
+        <source>Review panel</source>
+        <translation>لوحة المراجعة</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>تكبير</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>تصغير</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>الحجم الأصلي</translation>
+    </message>
+    <message>
+        <source>Font…</source>
+        <translation>الخط…</translation>
+    </message>
+    <message>
+        <source>Right to left</source>
+        <translation>من اليمين إلى اليسار</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>تلقائي</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>من اليسار إلى اليمين</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>اتجاه النص</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>المظهر</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>اللسان التالي</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>اللسان السابق</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>اختصارات لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>About Softspell</source>
+        <translation>حول Softspell</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>مسح القائمة</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>إخفاء</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>Accept all</source>
+        <translation>قبول الكل</translation>
+    </message>
+    <message>
+        <source>Checking the rest of the document…</source>
+        <translation>جارٍ تدقيق بقية المستند…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>التغييرات</translation>
+    </message>
+    <message>
+        <source>Apply changes</source>
+        <translation>تطبيق التغييرات</translation>
+    </message>
+    <message>
+        <source>Changes: {count}. Untick any that you do not want. One undo takes them all back.</source>
+        <translation>التغييرات: {count}. ألغِ تحديد ما لا تريده. تراجعٌ واحد يلغيها كلها.</translation>
+    </message>
+    <message>
+        <source>There is no certain mistake to correct.</source>
+        <translation>لا يوجد خطأ مؤكد لتصحيحه.</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Export as PDF</source>
+        <translation>تصدير بصيغة PDF</translation>
+    </message>
+    <message>
+        <source>The PDF could not be saved.</source>
+        <translation>تعذّر حفظ ملف PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>All</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation>مواضع الشك</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>الملاحظات</translation>
+    </message>
+    <message>
+        <source>Accept all…</source>
+        <translation>قبول الكل…</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Corrections made: {count}</source>
+        <translation>التصحيحات المنفَّذة: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Overwrite</source>
+        <translation>الكتابة فوقه</translation>
+    </message>
+    <message>
+        <source>Another program has changed {name}.</source>
+        <translation>غيّر برنامج آخر الملف {name}.</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>الكتابة فوقه تمحو تلك التغييرات.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>حفظ باسم…</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>مستند Word</translation>
+    </message>
+    <message>
+        <source>Word document with tracked changes</source>
+        <translation>مستند Word مع تعقّب التغييرات</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>حفظ باسم</translation>
+    </message>
+    <message>
+        <source>A Word file is saved as .docx, and a text file under any other ending.</source>
+        <translation>يُحفظ ملف Word بالامتداد docx، ويُحفظ الملف النصي بأي امتداد آخر.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>أتريد حفظ التغييرات في {name}؟</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>ستضيع إن لم تحفظها.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>عدم الحفظ</translation>
+    </message>
+    <message>
+        <source>{name} could not be saved. Your text is still here.</source>
+        <translation>تعذّر حفظ {name}. نصك ما زال هنا.</translation>
+    </message>
+    <message>
+        <source>The text has characters that {encoding} cannot hold.</source>
+        <translation>في النص رموز لا يتسع لها الترميز {encoding}.</translation>
+    </message>
+    <message>
+        <source>UTF-8 holds every character.</source>
+        <translation>الترميز UTF-8 يتسع لكل الرموز.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>حفظ بالترميز UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>The spelling check failed.</source>
+        <translation>تعطّل التدقيق الإملائي.</translation>
+    </message>
+    <message>
+        <source>No mistakes found.</source>
+        <translation>لم يُعثر على أخطاء.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>جارٍ التدقيق…</translation>
+    </message>
+    <message>
+        <source>To review: {count}</source>
+        <translation>للمراجعة: {count}</translation>
+    </message>
+    <message>
+        <source>Words: {selected} of {count}</source>
+        <translation>الكلمات: {selected} من {count}</translation>
+    </message>
+    <message>
+        <source>Words: {count}</source>
+        <translation>الكلمات: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>SuggestionCard</name>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+</context>
+<context>
+    <name>TaskDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>جارٍ الإيقاف…</translation>
+    </message>
+    <message>
+        <source>The work failed.</source>
+        <translation>تعذّر إتمام العمل.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>أُوقف العمل.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>The word could not be added.</source>
+        <translation>تعذّرت إضافة الكلمة.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>اختصارات لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>الأمر</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Corrects Arabic spelling in context. Your text never leaves this computer.</source>
+        <translation>يصحّح الإملاء العربي بحسب السياق. نصك لا يغادر هذا الحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Hamza</source>
+        <translation>الهمزة</translation>
+    </message>
+    <message>
+        <source>Alef maksura</source>
+        <translation>الألف المقصورة</translation>
+    </message>
+    <message>
+        <source>Teh marbuta</source>
+        <translation>التاء المربوطة</translation>
+    </message>
+    <message>
+        <source>Alef after waw</source>
+        <translation>الألف الفارقة</translation>
+    </message>
+    <message>
+        <source>Foreign letters</source>
+        <translation>حروف غير عربية</translation>
+    </message>
+    <message>
+        <source>Typo</source>
+        <translation>خطأ طباعي</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>الوصل والفصل</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>موضع شك</translation>
+    </message>
+    <message>
+        <source>{verdict}: {written}, suggestion {suggestion}</source>
+        <translation>{verdict}: {written}، والمقترح {suggestion}</translation>
+    </message>
+    <message>
+        <source>The context suggests this spelling.</source>
+        <translation>السياق يرجّح هذا الرسم.</translation>
+    </message>
+    <message>
+        <source>The alef of ال is hamzat al-wasl, which carries no hamza.</source>
+        <translation>همزة «ال» همزة وصل، فتُكتب ألفًا بلا همزة.</translation>
+    </message>
+    <message>
+        <source>This is one of the few nouns, like ابن, that begin with wasl.</source>
+        <translation>هذا من الأسماء المعدودة التي همزتها همزة وصل، مثل «ابن».</translation>
+    </message>
+    <message>
+        <source>The verbal noun of a five- or six-letter verb begins with wasl: a bare alef.</source>
+        <translation>همزة مصدر الفعل الخماسي والسداسي همزة وصل، فتُكتب ألفًا بلا همزة.</translation>
+    </message>
+    <message>
+        <source>This alef only leads into a verb whose first letter has a sukun: it is wasl.</source>
+        <translation>هذه همزة وصل، يُتوصَّل بها إلى النطق بالساكن في أول الفعل.</translation>
+    </message>
+    <message>
+        <source>In every particle but ال, an opening hamza is qat, and is written.</source>
+        <translation>الهمزة في أوائل الحروف همزة قطع تُكتب، إلا همزة «ال».</translation>
+    </message>
+    <message>
+        <source>This hamza is pronounced, without a kasra: it sits on the alef.</source>
+        <translation>هذه همزة منطوقة غير مكسورة، فتُكتب فوق الألف.</translation>
+    </message>
+    <message>
+        <source>This hamza is pronounced with a kasra: it goes under the alef.</source>
+        <translation>هذه همزة قطع مكسورة، فتُكتب تحت الألف.</translation>
+    </message>
+    <message>
+        <source>A hamza on an alef and a long a after it merge into a madda.</source>
+        <translation>إذا تلت الهمزةَ المرسومة على الألف ألفُ مدّ كُتبتا مَدّة.</translation>
+    </message>
+    <message>
+        <source>The strongest vowel on or before this hamza is a fatha, so it sits on an alef.</source>
+        <translation>الفتحة أقوى ما على هذه الهمزة وما قبلها، فتُكتب على ألف.</translation>
+    </message>
+    <message>
+        <source>The strongest vowel on or before this hamza is a damma, so it sits on a waw.</source>
+        <translation>الضمة أقوى ما على هذه الهمزة وما قبلها، فتُكتب على واو.</translation>
+    </message>
+    <message>
+        <source>A medial hamza with a kasra, or after a kasra or a yeh, sits on a yeh.</source>
+        <translation>تُكتب الهمزة المتوسطة على نبرة إذا كُسرت أو سبقتها كسرة أو ياء.</translation>
+    </message>
+    <message>
+        <source>A hamza with a fatha after a long alef sits on the line.</source>
+        <translation>تُكتب الهمزة المفتوحة بعد ألف المدّ على السطر.</translation>
+    </message>
+    <message>
+        <source>Between an alef and a pronoun, the hamza&apos;s own vowel picks its seat.</source>
+        <translation>الهمزة بين ألف وضمير تُرسم بحسب حركتها.</translation>
+    </message>
+    <message>
+        <source>A final hamza after a fatha sits on an alef.</source>
+        <translation>تُكتب الهمزة المتطرفة بعد فتحة على ألف.</translation>
+    </message>
+    <message>
+        <source>A final hamza after a damma sits on a waw.</source>
+        <translation>تُكتب الهمزة المتطرفة بعد ضمة على واو.</translation>
+    </message>
+    <message>
+        <source>A final hamza after a kasra sits on a yeh.</source>
+        <translation>تُكتب الهمزة المتطرفة بعد كسرة على ياء.</translation>
+    </message>
+    <message>
+        <source>A final hamza after a sukun or long vowel sits on the line.</source>
+        <translation>تُكتب الهمزة المتطرفة بعد ساكن أو حرف مدّ على السطر.</translation>
+    </message>
+    <message>
+        <source>Tanwin adds no alef to a word that ends in alef and hamza.</source>
+        <translation>لا تُزاد ألف التنوين بعد همزة قبلها ألف.</translation>
+    </message>
+    <message>
+        <source>This ending sounds as t when joined to the next word, so it takes two dots.</source>
+        <translation>آخر الكلمة يُنطق تاءً عند الوصل، فيُكتب بنقطتين.</translation>
+    </message>
+    <message>
+        <source>This ending sounds as h even when joined to the next word, so it has no dots.</source>
+        <translation>آخر الكلمة يُنطق هاءً في الوصل والوقف، فيُكتب بلا نقط.</translation>
+    </message>
+    <message>
+        <source>This ending sounds as h at a pause, so the teh is tied.</source>
+        <translation>آخر الكلمة يُنطق هاءً عند الوقف، فالتاء مربوطة.</translation>
+    </message>
+    <message>
+        <source>This ending sounds as t at a pause, so the teh is open.</source>
+        <translation>آخر الكلمة يُنطق تاءً عند الوقف، فالتاء مفتوحة.</translation>
+    </message>
+    <message>
+        <source>The word ends in the sound of alef, so it has no dots.</source>
+        <translation>آخر الكلمة يُنطق ألفًا، فيُكتب بلا نقط.</translation>
+    </message>
+    <message>
+        <source>The word ends in the sound of yeh, so it takes two dots.</source>
+        <translation>آخر الكلمة يُنطق ياءً، فيُكتب بنقطتين.</translation>
+    </message>
+    <message>
+        <source>Alef maksura comes only at the end of a word.</source>
+        <translation>لا تأتي الألف المقصورة إلا في آخر الكلمة.</translation>
+    </message>
+    <message>
+        <source>The plural waw at the end of a verb is followed by an alef.</source>
+        <translation>تُزاد ألف بعد واو الجماعة في آخر الفعل.</translation>
+    </message>
+    <message>
+        <source>This is not the plural waw of a verb: no alef follows it.</source>
+        <translation>هذه ليست واو الجماعة في فعل، فلا ألف بعدها.</translation>
+    </message>
+    <message>
+        <source>This word has an alef that is pronounced but not written.</source>
+        <translation>في هذه الكلمة ألف تُنطق ولا تُكتب.</translation>
+    </message>
+    <message>
+        <source>The lam of ال is written even where it is silent.</source>
+        <translation>تُكتب لام «ال» وإن لم تُنطق.</translation>
+    </message>
+    <message>
+        <source>A letter is not repeated to lengthen its sound.</source>
+        <translation>لا يُكرَّر الحرف لإطالة صوته.</translation>
+    </message>
+    <message>
+        <source>A Persian or Urdu letter stands in for the Arabic one.</source>
+        <translation>حلّ حرف فارسي أو أردي محل الحرف العربي.</translation>
+    </message>
+    <message>
+        <source>The waw is written with no space before the next word.</source>
+        <translation>تُكتب الواو بلا مسافة بينها وبين الكلمة التالية.</translation>
+    </message>
+    <message>
+        <source>These are separate words, with a space between them.</source>
+        <translation>هذه كلمات منفصلة تُترك بينها مسافة.</translation>
+    </message>
+    <message>
+        <source>This is written as one word, with no space.</source>
+        <translation>تُكتب كلمةً واحدة بلا مسافة.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>{name} could not be opened.</source>
+        <translation>تعذّر فتح {name}.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>تعذّر استرداد عمل غير محفوظ.</translation>
+    </message>
+    <message>
+        <source>This text was recovered after a crash. It is not saved yet.</source>
+        <translation>استُردّ هذا النص بعد إغلاق مفاجئ، ولم يُحفظ بعد.</translation>
+    </message>
+</context>
+</TS>

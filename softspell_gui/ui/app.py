@@ -1,0 +1,50 @@
+"""Starts the editor."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from softspell_gui import ASSETS
+from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.shell.preferences import Preferences
+from softspell_gui.ui.window import MainWindow
+
+# Each time the worker holds the interpreter, a key press waits this long for it. Python's own is 5 ms.
+_SWITCH_INTERVAL_S = 0.0002
+
+
+def run(paths: list[Path], model: Path | None) -> int:
+    """Open the files in the editor, and return the exit status once its window is closed."""
+    # Python's own handler cannot run while Qt waits for events. Unsaved text is in its recovery files.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = create_application()
+    window = open_window(app, paths, model)
+    try:
+        return app.exec()
+    finally:
+        window.worker.stop()
+
+
+def create_application() -> QApplication:
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("softspell")
+    app.setApplicationDisplayName("Softspell")
+    app.setDesktopFileName("softspell")
+    app.setWindowIcon(QIcon(str(ASSETS / "softspell.svg")))
+    return app
+
+
+def open_window(app: QApplication, paths: list[Path], model: Path | None) -> MainWindow:
+    """Show the window while the model loads. The caller stops `window.worker` when it is done."""
+    preferences = Preferences()
+    worker = Worker(model)
+    worker.configure(preferences.categories)
+    window = MainWindow(app, preferences, worker)
+    worker.start()
+    window.workspace.start(paths)
+    window.show()
+    return window

@@ -1,0 +1,1 @@
+"""The way from an edit to findings: the worker thread and what is sent to it."""

@@ -1,0 +1,1 @@
+"""The dialogs for whole files and for the writer's own words."""

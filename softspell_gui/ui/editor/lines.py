@@ -1,0 +1,212 @@
+"""A Python copy of a document's lines, each with its findings, kept in step with every edit.
+
+Painting, searching and checking read this copy, and never walk Qt's blocks. One thing always holds:
+a line's findings match its text. An edit makes a new `Line`, so an answer that was computed for
+the old text has nowhere to land.
+"""
+
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QTextCursor, QTextDocument
+
+from softspell_gui.engine.finding import Finding
+from softspell_gui.ui.editor.positions import Positions
+
+BLOCK_SEPARATOR = "\u2029"
+
+
+class Place(NamedTuple):
+    line: int
+    column: int
+
+
+class Span(NamedTuple):
+    line: int
+    start: int
+    end: int
+
+
+class Mark(NamedTuple):
+    """A finding, and the number of the line from whose start it is measured."""
+
+    line: int
+    finding: Finding
+
+    @property
+    def span(self) -> Span:
+        return Span(self.line, self.finding.start, self.finding.end)
+
+
+@dataclass(eq=False, slots=True)
+class Line:
+    text: str
+    findings: tuple[Finding, ...] = ()
+    # Whether the scheduler has still to look at the line.
+    pending: bool = True
+    # A hash of the paragraph in which the findings were made.
+    basis: int | None = None
+    _positions: Positions | None = field(default=None, init=False)
+    _words: int | None = field(default=None, init=False)
+
+    @property
+    def positions(self) -> Positions:
+        if self._positions is None:
+            self._positions = Positions(self.text)
+        return self._positions
+
+    @property
+    def words(self) -> int:
+        if self._words is None:
+            self._words = len(self.text.split())
+        return self._words
+
+
+def is_word_character(character: str) -> bool:
+    return bool(character) and unicodedata.category(character)[0] in "LM"
+
+
+def shifted(finding: Finding, by: int) -> Finding:
+    if not by:
+        return finding
+    start, end = finding.start + by, finding.end + by
+    return Finding(start, end, finding.text, finding.category, finding.suggestions, finding.certain)
+
+
+def insert_verbatim(cursor: QTextCursor, text: str) -> None:
+    """Replace the cursor's selection. PySide would take a leading U+FEFF or U+FFFE for a byte order mark."""
+    if not text.startswith(("\ufeff", "\ufffe")):
+        cursor.insertText(text)
+        return
+    start = cursor.selectionStart()
+    cursor.beginEditBlock()
+    cursor.insertText(" " + text)
+    cursor.setPosition(start + 1)
+    cursor.deletePreviousChar()
+    cursor.endEditBlock()
+
+
+class Lines(QObject):
+    edited = Signal(int)  # the first line that is pending again
+
+    def __init__(self, document: QTextDocument) -> None:
+        super().__init__(document)
+        self._document = document
+        self.all = [Line(text) for text in self._read(0, document.blockCount() - 1)]
+        document.contentsChange.connect(self._follow)
+
+    def text(self) -> str:
+        return "\n".join([line.text for line in self.all])
+
+    def position(self, place: Place) -> int:
+        """Return Qt's position in the document."""
+        offset = self.all[place.line].positions.to_qt(place.column)
+        return self._document.findBlockByNumber(place.line).position() + offset
+
+    def place(self, position: int) -> Place:
+        block = self._document.findBlock(position)
+        number = block.blockNumber()
+        return Place(number, self.all[number].positions.from_qt(position - block.position()))
+
+    def cursor(self, span: Span) -> QTextCursor:
+        """Return a cursor that selects the span."""
+        cursor = QTextCursor(self._document)
+        self._select(cursor, span)
+        return cursor
+
+    def replace(self, changes: Iterable[tuple[Span, str]]) -> None:
+        """Make ordered, disjoint changes as one undo step."""
+        # Last first, so that the positions of the others stay true.
+        backwards = list(changes)[::-1]
+        if not backwards:
+            return
+        # Undo puts the caret where this cursor stood when the block began.
+        cursor = self.cursor(backwards[-1][0])
+        cursor.beginEditBlock()
+        for span, text in backwards:
+            self._select(cursor, span)
+            insert_verbatim(cursor, text)
+        cursor.endEditBlock()
+
+    def replace_everything(self, text: str) -> None:
+        cursor = QTextCursor(self._document)
+        cursor.select(QTextCursor.SelectionType.Document)
+        insert_verbatim(cursor, text)
+
+    def marks(self) -> Iterator[Mark]:
+        return (Mark(number, finding) for number, line in enumerate(self.all) for finding in line.findings)
+
+    def mark_at(self, place: Place) -> Mark | None:
+        """Return the finding that contains or touches the place."""
+        findings = self.all[place.line].findings
+        return next((Mark(place.line, f) for f in findings if f.start <= place.column <= f.end), None)
+
+    def holds(self, mark: Mark) -> bool:
+        """Tell whether the mark, which may be from before an edit, still stands where it says."""
+        findings = self.all[mark.line].findings if mark.line < len(self.all) else ()
+        index = bisect_left(findings, mark.finding.start, key=attrgetter("start"))
+        return (
+            index < len(findings)
+            and findings[index].start == mark.finding.start
+            and (findings[index].text == mark.finding.text)
+        )
+
+    def _select(self, cursor: QTextCursor, span: Span) -> None:
+        start = self._document.findBlockByNumber(span.line).position()
+        positions = self.all[span.line].positions
+        cursor.setPosition(start + positions.to_qt(span.start))
+        cursor.setPosition(start + positions.to_qt(span.end), QTextCursor.MoveMode.KeepAnchor)
+
+    def _read(self, first: int, last: int) -> list[str]:
+        block = self._document.findBlockByNumber(last)
+        cursor = QTextCursor(self._document.findBlockByNumber(first))
+        cursor.setPosition(block.position() + block.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+        return cursor.selectedText().split(BLOCK_SEPARATOR)
+
+    def _follow(self, position: int, _removed: int, added: int) -> None:
+        document = self._document
+        end = document.characterCount() - 1
+        first = document.findBlock(min(position, end)).blockNumber()
+        last = document.findBlock(min(position + added, end)).blockNumber()
+        replaced = slice(first, last + 1 - (document.blockCount() - len(self.all)))
+        self.all[replaced] = _successors(self.all[replaced], self._read(first, last))
+        # The lines on either side may have joined this paragraph, or left it.
+        first = max(first - 1, 0)
+        for line in self.all[first : last + 2]:
+            line.pending = True
+        self.edited.emit(first)
+
+
+def _successors(old: list[Line], texts: list[str]) -> list[Line]:
+    """Make the lines that take the place of `old`. Untouched words keep their underlines meanwhile."""
+    if len(old) == len(texts):
+        return [_successor(line, text) for line, text in zip(old, texts, strict=True)]
+    lines = [Line(text) for text in texts]
+    lines[-1] = _successor(old[-1], texts[-1])
+    if len(lines) > 1 or not lines[0].findings:
+        lines[0] = _successor(old[0], texts[0])
+    return lines
+
+
+def _successor(old: Line, text: str) -> Line:
+    if text == old.text:
+        return Line(text, old.findings, basis=old.basis)
+    kept = []
+    done = 0
+    for finding in old.findings:
+        for shift in (0, len(text) - len(old.text)):
+            start, end = finding.start + shift, finding.end + shift
+            if start >= done and text.startswith(finding.text, start) and _stands_alone(text, start, end):
+                kept.append(shifted(finding, shift))
+                done = end
+                break
+    return Line(text, tuple(kept))
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    return not is_word_character(text[start - 1 : start]) and not is_word_character(text[end : end + 1])

@@ -1,0 +1,1 @@
+"""Open documents and their files: tabs, saving, recovery and printing."""

@@ -1,0 +1,95 @@
+"""Keeps unsaved text in a recovery file, and finds the files that a crash has left behind.
+
+Each draft has a lock file beside it, which tells a running copy's drafts from a dead one's.
+"""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from softspell_gui.errors import SoftspellError
+from softspell_gui.profile import recovery
+from softspell_gui.profile.recovery import Origin
+from softspell_gui.ui.editor.text_edit import TextEdit
+from softspell_gui.ui.shell.failures import describe
+
+DRAFT_DELAY_MS = 1000
+
+
+class Claim(NamedTuple):
+    path: Path
+    lock: QLockFile
+
+
+def abandoned_drafts() -> Iterator[Claim]:
+    for path in recovery.draft_paths():
+        lock = _lock_for(path)
+        if lock.tryLock(0):
+            yield Claim(path, lock)
+
+
+def _lock_for(draft: Path) -> QLockFile:
+    lock = QLockFile(str(draft.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # A lock is stale when its process is dead, however old it is.
+    return lock
+
+
+class DraftKeeper(QObject):
+    failed = Signal(str)
+
+    def __init__(self, editor: TextEdit, origin: Callable[[], Origin | None]) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._origin = origin
+        self._claim: Claim | None = None
+        # Its own thread, so that neither a slow disk stalls typing nor a long check delays a draft.
+        self._writer: ThreadPoolExecutor | None = None
+        self._due = QTimer(self, singleShot=True, interval=DRAFT_DELAY_MS)
+        self._due.timeout.connect(self._keep)
+        editor.lines.edited.connect(self.schedule)
+
+    def adopt(self, claim: Claim) -> None:
+        self._claim = claim
+
+    def discard(self) -> None:
+        self._due.stop()
+        if self._writer:
+            self._writer.shutdown(cancel_futures=True)
+            self._writer = None
+        if self._claim:
+            (path, lock), self._claim = self._claim, None
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                self.failed.emit(describe(error))
+            lock.unlock()
+
+    def schedule(self) -> None:
+        # Not restarted by each key, so that unbroken typing is kept too.
+        if not self._due.isActive():
+            self._due.start()
+
+    def _keep(self) -> None:
+        if not self._editor.document().isModified():
+            self.discard()
+            return
+        try:
+            if not self._claim:
+                path = recovery.new_draft_path()
+                self._claim = Claim(path, _lock_for(path))
+                self._claim.lock.tryLock(0)
+        except SoftspellError as error:
+            self.failed.emit(describe(error))
+            return
+        self._writer = self._writer or ThreadPoolExecutor(1)
+        texts = [line.text for line in self._editor.lines.all]
+        self._writer.submit(self._write, self._claim.path, self._origin(), texts)
+
+    def _write(self, path: Path, origin: Origin | None, texts: list[str]) -> None:
+        try:
+            recovery.write_draft(path, origin, texts)
+        except SoftspellError as error:
+            self.failed.emit(describe(error))

@@ -1,0 +1,54 @@
+"""The text on paper or in a PDF, without its underlines."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QCoreApplication
+from PySide6.QtGui import QPdfWriter, QTextCursor, QTextDocument
+
+from softspell_gui.documents import write_atomically
+from softspell_gui.ui.editor.lines import insert_verbatim
+from softspell_gui.ui.editor.text_edit import text_option
+from softspell_gui.ui.files.choosing import choose_target
+from softspell_gui.ui.files.tab import DocumentTab
+from softspell_gui.ui.shell.preferences import Preferences
+from softspell_gui.ui.shell.widgets import busy, reporting, run_dialog
+
+translate = QCoreApplication.translate
+
+
+def print_tab(tab: DocumentTab, preferences: Preferences) -> None:
+    # Imported here, since it loads the system's printing libraries.
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(tab.name)
+    if run_dialog(QPrintDialog(printer, tab)):
+        with busy():
+            _pages(tab, preferences).print_(printer)
+
+
+def export_pdf(tab: DocumentTab, preferences: Preferences) -> None:
+    proposal = (tab.source.path or Path(tab.name)).with_suffix(".pdf")
+    chosen = choose_target(tab, translate("Printing", "Export as PDF"), proposal, ["PDF (*.pdf)"])
+    if chosen is None:
+        return
+    with reporting(tab, translate("Printing", "The PDF could not be saved.")), busy():
+        # Into memory first: Qt would report no failure to write, and leave half a file.
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(proposal.stem)
+        writer.setCreator("Softspell")
+        _pages(tab, preferences).print_(writer)
+        write_atomically(chosen[0], bytes(buffer.data().data()))
+
+
+def _pages(tab: DocumentTab, preferences: Preferences) -> QTextDocument:
+    document = QTextDocument(undoRedoEnabled=False)
+    document.setDefaultFont(preferences.paper_font())
+    option = text_option(preferences.now.direction)
+    # On paper Qt aligns each paragraph by its direction, given the leading side.
+    option.setAlignment(QTextDocument().defaultTextOption().alignment())
+    document.setDefaultTextOption(option)
+    insert_verbatim(QTextCursor(document), tab.editor.lines.text())
+    return document

@@ -1,0 +1,102 @@
+"""Saving a tab, with the questions that keep text from being lost. Each says whether all is safe."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from softspell_gui.documents import Encoding, Format, TextDocument, UnencodableError, format_of
+from softspell_gui.errors import SoftspellError
+from softspell_gui.ui.files.choosing import choose_target, every_file
+from softspell_gui.ui.files.source import Source
+from softspell_gui.ui.files.tab import DocumentTab
+from softspell_gui.ui.shell.failures import describe
+from softspell_gui.ui.shell.language import isolated
+from softspell_gui.ui.shell.widgets import ask, busy, tell
+
+translate = QCoreApplication.translate
+
+
+def save(tab: DocumentTab) -> bool:
+    if tab.source.path is None:
+        return save_as(tab)
+    if tab.source.overwritten():
+        overwrite = translate("Saving", "Overwrite")
+        answer = ask(
+            tab,
+            translate("Saving", "Another program has changed {name}.").format(name=isolated(tab.name)),
+            translate("Saving", "Overwriting it loses those changes."),
+            translate("Saving", "Save as…"),
+            overwrite,
+        )
+        if answer != overwrite:
+            return answer is not None and save_as(tab)
+    return _write(tab, tab.source, tab.source.path)
+
+
+def save_as(tab: DocumentTab) -> bool:
+    source = tab.source
+    if source.is_word:
+        kinds = [
+            translate("Saving", "Word document"),
+            translate("Saving", "Word document with tracked changes"),
+        ]
+        filters = [f"{kind} (*.docx)" for kind in kinds]
+    else:
+        filters = [every_file()]
+    chosen = choose_target(
+        tab, translate("Saving", "Save as"), source.path or Path(f"{tab.name}.txt"), filters
+    )
+    if chosen is None:
+        return False
+    path, kind = chosen
+    if (format_of(path) is Format.WORD) != source.is_word:
+        rule = translate("Saving", "A Word file is saved as .docx, and a text file under any other ending.")
+        tell(tab, translate("Saving", "Choose another name."), rule)
+        return save_as(tab)
+    return _write(tab, replace(source, track_changes=kind == 1), path)
+
+
+def settle(tab: DocumentTab) -> bool:
+    """Ask what is to become of unsaved changes."""
+    if not tab.modified:
+        return True
+    keep = translate("Saving", "Save")
+    answer = ask(
+        tab,
+        translate("Saving", "Save the changes to {name}?").format(name=isolated(tab.name)),
+        translate("Saving", "They will be lost if you do not."),
+        keep,
+        translate("Saving", "Discard"),
+    )
+    return save(tab) if answer == keep else answer is not None
+
+
+def _write(tab: DocumentTab, source: Source, path: Path) -> bool:
+    try:
+        with busy():
+            written = source.write(path, tab.editor.lines.text())
+    except SoftspellError as error:
+        if isinstance(error, UnencodableError) and isinstance(source.document, TextDocument):
+            in_utf8 = replace(source, document=replace(source.document, encoding=Encoding()))
+            return _agrees_to_utf8(tab) and _write(tab, in_utf8, path)
+        headline = translate("Saving", "{name} could not be saved. Your text is still here.")
+        elsewhere = translate("Saving", "Save as…")
+        return bool(
+            ask(tab, headline.format(name=isolated(path.name)), describe(error), elsewhere)
+        ) and save_as(tab)
+    tab.now_matches(written)
+    tab.saved.emit(path)
+    return True
+
+
+def _agrees_to_utf8(tab: DocumentTab) -> bool:
+    headline = translate("Saving", "The text has characters that {encoding} cannot hold.")
+    return bool(
+        ask(
+            tab,
+            headline.format(encoding=isolated(tab.source.description)),
+            translate("Saving", "UTF-8 holds every character."),
+            translate("Saving", "Save as UTF-8"),
+        )
+    )

@@ -1,0 +1,1 @@
+"""Showing findings, and acting on them."""

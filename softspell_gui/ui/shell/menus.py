@@ -1,0 +1,225 @@
+"""The menu bar and tool bar: every command, with its words, its keys and what it calls."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
+
+from softspell_gui.engine.finding import Category
+from softspell_gui.profile.settings import Direction, Language, Theme
+from softspell_gui.ui.files import printing, saving
+from softspell_gui.ui.files.source import ENCODINGS
+from softspell_gui.ui.review import wording
+from softspell_gui.ui.review.reviewer import WordActions
+from softspell_gui.ui.shell.language import isolated
+from softspell_gui.ui.shell.theme import icon
+from softspell_gui.ui.shell.widgets import menu_text
+
+if TYPE_CHECKING:
+    from softspell_gui.ui.window import MainWindow
+
+Key = QKeySequence.StandardKey
+# On a Mac, Command+H hides the window.
+_REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"
+_TOOLS = ("new", "open", "save", "|", "undo", "redo", "|", "find", " ", "previous", "next", "|", "panel")
+
+
+class Menus(QObject):
+    """Built afresh when the language or the theme changes."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._preferences = window.preferences
+        self._ticks: dict[QAction, Callable[[], bool]] = {}
+        self.actions: dict[str, QAction] = {}
+        self._menus = [window.menuBar().addMenu(title) for title in self._titles()]
+        fillers = (self._file, self._edit, self._review, self._view, self._help)
+        for fill, menu in zip(fillers, self._menus, strict=True):
+            fill(menu)
+        self._tools = self._tool_bar()
+        window.addToolBar(self._tools)
+        names = ("reject", "accept-like", "ignore", "add-word")
+        self.word_actions = WordActions(*(self.actions[name] for name in names))
+
+    def dismantle(self) -> None:
+        self._window.menuBar().clear()
+        self._window.removeToolBar(self._tools)
+        for action in self.actions.values():
+            action.setShortcuts([])
+        for part in (*self._menus, self._tools, self):
+            part.deleteLater()
+
+    def refresh(self) -> None:
+        tab = self._window.workspace.tab
+        self.actions["undo"].setEnabled(tab.editor.document().isUndoAvailable())
+        self.actions["redo"].setEnabled(tab.editor.document().isRedoAvailable())
+        for name in ("cut", "paste", "replace"):
+            self.actions[name].setEnabled(not tab.source.is_word)
+        self._encodings.setEnabled(tab.source.path is not None and not tab.source.is_word)
+        self._recent.setEnabled(bool(self._preferences.now.recent_files))
+        for action, ticked in self._ticks.items():
+            action.setChecked(ticked())
+
+    def _titles(self) -> tuple[str, ...]:
+        return self.tr("&File"), self.tr("&Edit"), self.tr("&Review"), self.tr("&View"), self.tr("&Help")
+
+    def _file(self, menu: QMenu) -> None:
+        window, tabs, add = self._window, self._window.workspace, partial(self._add, menu)
+        add("new", self.tr("New"), tabs.new, Key.New, "Ctrl+T")
+        add("open", self.tr("Open…"), tabs.choose_and_open, Key.Open)
+        self._recent = menu.addMenu(self.tr("Recent files"))
+        self._recent.aboutToShow.connect(self._list_recent_files)
+        self._encodings = menu.addMenu(self.tr("Reopen with encoding"))
+        for codec, name in ENCODINGS.items():
+            self._add(self._encodings, codec, name, partial(tabs.reopen, codec))
+        menu.addSeparator()
+        add("save", self.tr("Save"), lambda: saving.save(tabs.tab), Key.Save)
+        add("save-as", self.tr("Save as…"), lambda: saving.save_as(tabs.tab), "Ctrl+Shift+S")
+        add("pdf", self.tr("Export as PDF…"), lambda: printing.export_pdf(tabs.tab, self._preferences))
+        add("print", self.tr("Print…"), lambda: printing.print_tab(tabs.tab, self._preferences), Key.Print)
+        menu.addSeparator()
+        add("correct-files", self.tr("Correct files…"), window.tools.correct_files)
+        menu.addSeparator()
+        add("close", self.tr("Close"), lambda: tabs.close_tab(tabs.tab), "Ctrl+W", Key.Close)
+        add("quit", self.tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit(self, menu: QMenu) -> None:
+        tabs, bar, add = self._window.workspace, self._window.find_bar, partial(self._add, menu)
+        add("undo", self.tr("Undo"), lambda: tabs.tab.editor.undo(), Key.Undo)
+        add("redo", self.tr("Redo"), lambda: tabs.tab.editor.redo(), Key.Redo, "Ctrl+Y")
+        menu.addSeparator()
+        add("cut", self.tr("Cut"), lambda: tabs.tab.editor.cut(), Key.Cut)
+        add("copy", self.tr("Copy"), lambda: tabs.tab.editor.copy(), Key.Copy)
+        add("paste", self.tr("Paste"), lambda: tabs.tab.editor.paste(), Key.Paste)
+        add("select-all", self.tr("Select all"), lambda: tabs.tab.editor.selectAll(), Key.SelectAll)
+        menu.addSeparator()
+        add("find", self.tr("Find…"), partial(bar.summon, replacing=False), Key.Find)
+        add("find-next", self.tr("Find next"), bar.go, Key.FindNext)
+        add("find-previous", self.tr("Find previous"), partial(bar.go, backwards=True), Key.FindPrevious)
+        add("replace", self.tr("Replace…"), partial(bar.summon, replacing=True), _REPLACE_KEYS)
+
+    def _review(self, menu: QMenu) -> None:
+        window, reviewer, add = self._window, self._window.reviewer, partial(self._add, menu)
+        add("next", self.tr("Next mistake"), reviewer.step, "F7")
+        add("previous", self.tr("Previous mistake"), partial(reviewer.step, backwards=True), "Shift+F7")
+        add("go-to-panel", self.tr("Go to the list and back"), window.switch_focus, "F6")
+        menu.addSeparator()
+        add("accept", self.tr("Accept"), reviewer.accept, "Ctrl+Return")
+        add("accept-like", self.tr("Accept all like this"), reviewer.accept_like, "Ctrl+Shift+Return")
+        add("reject", self.tr("Reject"), reviewer.reject, "Ctrl+R")
+        add("ignore", self.tr("Ignore in this document"), reviewer.ignore, "Ctrl+I")
+        add("add-word", self.tr("Add to my dictionary"), reviewer.add_word, "Ctrl+D")
+        menu.addSeparator()
+        add("accept-all", self.tr("Accept all…"), reviewer.accept_all, "Ctrl+Shift+A")
+        add("start-over", self.tr("Bring back rejected suggestions"), reviewer.start_over)
+        menu.addSeparator()
+        categories = menu.addMenu(self.tr("Categories"))
+        for category in Category:
+            switch = partial(self._preferences.toggle_category, category)
+            action = self._add(categories, category, wording.category_name(category), switch)
+            self._tick(action, partial(self._preferences.reports, category))
+        self._toggle(menu, "as-you-type", self.tr("Correct as I type"), "correct_as_you_type")
+        add("dictionary", self.tr("My dictionary…"), window.tools.edit_dictionary)
+        add("learn", self.tr("Learn from my documents…"), window.tools.learn)
+
+    def _view(self, menu: QMenu) -> None:
+        preferences, tabs, add = self._preferences, self._window.workspace, partial(self._add, menu)
+        self._toggle(menu, "panel", self.tr("Review panel"), "show_panel", "F9")
+        menu.addSeparator()
+        add("zoom-in", self.tr("Zoom in"), partial(preferences.zoom_by, 1), Key.ZoomIn, "Ctrl+=")
+        add("zoom-out", self.tr("Zoom out"), partial(preferences.zoom_by, -1), Key.ZoomOut)
+        add("zoom-reset", self.tr("Actual size"), partial(preferences.change, zoom=0), "Ctrl+0")
+        add("font", self.tr("Font…"), self._window.tools.choose_font)
+        menu.addSeparator()
+        directions = (self.tr("Right to left"), self.tr("Automatic"), self.tr("Left to right"))
+        self._choice(menu.addMenu(self.tr("Direction")), "direction", Direction, directions)
+        themes = (self.tr("As the system"), self.tr("Light"), self.tr("Dark"))
+        self._choice(menu.addMenu(self.tr("Theme")), "theme", Theme, themes)
+        languages = (self.tr("As the system"), "العربية", "English")
+        self._choice(menu.addMenu(self.tr("Language")), "language", Language, languages)
+        menu.addSeparator()
+        add("next-tab", self.tr("Next tab"), partial(tabs.cycle, 1), Key.NextChild)
+        add("previous-tab", self.tr("Previous tab"), partial(tabs.cycle, -1), Key.PreviousChild)
+
+    def _help(self, menu: QMenu) -> None:
+        tools = self._window.tools
+        self._add(
+            menu, "keys", self.tr("Keyboard shortcuts"), lambda: tools.list_shortcuts(self._menus), "F1"
+        )
+        self._add(menu, "about", self.tr("About Softspell"), tools.about).setMenuRole(
+            QAction.MenuRole.AboutRole
+        )
+
+    def _add(self, menu: QMenu, name: str, text: str, act: Callable[[], object], *keys: Key | str) -> QAction:
+        action = menu.addAction(text)
+        action.setIconText(text.removesuffix("…"))
+        bound = (
+            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys
+        )
+        # A key that is bound twice works for neither.
+        action.setShortcuts(list(dict.fromkeys(sequence for each in bound for sequence in each)))
+        action.triggered.connect(lambda: act())
+        self.actions[name] = action
+        return action
+
+    def _tick(self, action: QAction, ticked: Callable[[], bool]) -> None:
+        action.setCheckable(True)
+        self._ticks[action] = ticked
+
+    def _toggle(self, menu: QMenu, name: str, text: str, setting: str, *keys: str) -> None:
+        def value() -> bool:
+            return bool(getattr(self._preferences.now, setting))
+
+        self._tick(
+            self._add(menu, name, text, lambda: self._preferences.change(**{setting: not value()}), *keys),
+            value,
+        )
+
+    def _choice(
+        self, menu: QMenu, setting: str, values: type[Direction | Theme | Language], texts: tuple[str, ...]
+    ) -> None:
+        def holds(value: str) -> bool:
+            return bool(getattr(self._preferences.now, setting) == value)
+
+        group = QActionGroup(menu)
+        for value, text in zip(values, texts, strict=True):
+            choose = partial(self._preferences.change, **{setting: value})
+            self._tick(
+                group.addAction(self._add(menu, f"{setting}-{value}", text, choose)), partial(holds, value)
+            )
+
+    def _list_recent_files(self) -> None:
+        self._recent.clear()
+        for path in map(Path, self._preferences.now.recent_files):
+            action = self._recent.addAction(menu_text(f"{isolated(path.name)}\t{isolated(path.parent.name)}"))
+            action.triggered.connect(lambda _=False, path=path: self._window.workspace.open(path))
+        self._recent.addSeparator()
+        self._recent.addAction(self.tr("Clear the list"), lambda: self._preferences.change(recent_files=()))
+
+    def _tool_bar(self) -> QToolBar:
+        bar = QToolBar(self.tr("Tools"), movable=False, iconSize=QSize(20, 20))
+        bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        bar.toggleViewAction().setVisible(False)
+        for name in _TOOLS:
+            if name == "|":
+                bar.addSeparator()
+            elif name == " ":
+                gap = QWidget()
+                gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+                bar.addWidget(gap)
+            else:
+                action = self.actions[name]
+                action.setIcon(icon({"next": "down", "previous": "up"}.get(name, name)))
+                action.setIconVisibleInMenu(False)
+                keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                action.setToolTip(f"{action.iconText()} ({isolated(keys)})")
+                bar.addAction(action)
+        return bar

@@ -1,0 +1,132 @@
+"""The light and dark looks: colours, style sheet and icons."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QColor, QIcon, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from softspell_gui import ASSETS
+from softspell_gui.engine.finding import Finding
+from softspell_gui.profile.settings import Theme
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    page: str
+    chrome: str
+    raised: str
+    hover: str
+    border: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    on_accent: str
+    accent_wash: str
+    selection: str
+    mistake: str
+    doubt: str
+    match: str
+    notice: str
+
+    def of(self, finding: Finding) -> QColor:
+        return QColor(self.mistake if finding.certain else self.doubt)
+
+
+LIGHT = Colours(
+    page="#ffffff",
+    chrome="#f5f6f7",
+    raised="#ffffff",
+    hover="#e8ebed",
+    border="#d9dde1",
+    text="#1c2126",
+    muted="#5d6771",
+    disabled="#a6aeb5",
+    accent="#0b7a6b",
+    on_accent="#ffffff",
+    accent_wash="#e1f2ee",
+    selection="#c5e4f3",
+    mistake="#d42f2f",
+    doubt="#2563d9",
+    match="#f5b800",
+    notice="#fff4d4",
+)
+DARK = Colours(
+    page="#1b1e22",
+    chrome="#23272c",
+    raised="#2b3036",
+    hover="#373d44",
+    border="#3e454d",
+    text="#e7eaed",
+    muted="#a0aab4",
+    disabled="#656e77",
+    accent="#4fd1b9",
+    on_accent="#0d1f1c",
+    accent_wash="#22423f",
+    selection="#2c4f69",
+    mistake="#ff7b74",
+    doubt="#7fb0ff",
+    match="#d9a400",
+    notice="#463b1a",
+)
+_SCHEMES = {
+    Theme.SYSTEM: Qt.ColorScheme.Unknown,
+    Theme.LIGHT: Qt.ColorScheme.Light,
+    Theme.DARK: Qt.ColorScheme.Dark,
+}
+_applied: Colours | None = None
+
+
+def colours() -> Colours:
+    return _applied or LIGHT
+
+
+def apply_theme(app: QApplication, theme: Theme) -> None:
+    global _applied
+    app.styleHints().setColorScheme(_SCHEMES[theme])  # for title bars and native dialogs
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if theme is Theme.DARK or (theme is Theme.SYSTEM and system_is_dark) else LIGHT
+    if chosen is _applied:
+        return
+    if _applied is None:
+        app.setStyle("Fusion")  # the one style that obeys a palette on every system
+    _applied = chosen
+    app.setPalette(_palette(chosen))
+    sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(asdict(chosen), icons=(ASSETS / "icons").as_posix()))
+
+
+def icon(name: str) -> QIcon:
+    """Return a line icon in the colour of the theme."""
+    return _tinted_icon(name, colours().muted)
+
+
+@cache
+def _tinted_icon(name: str, colour: str) -> QIcon:
+    drawing = (ASSETS / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
+    pixmap = QPixmap()
+    pixmap.loadFromData(QByteArray(drawing))
+    return QIcon(pixmap)
+
+
+def _palette(theme: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.raised), QColor(theme.chrome))
+    texts = (role.Text, role.WindowText, role.ButtonText, role.HighlightedText, role.ToolTipText)
+    for roles, colour in (
+        (texts, theme.text),
+        ((role.Base,), theme.page),
+        ((role.AlternateBase,), theme.chrome),
+        ((role.ToolTipBase,), theme.raised),
+        ((role.Highlight,), theme.selection),
+        ((role.Accent, role.Link), theme.accent),
+        ((role.PlaceholderText,), theme.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
+    return palette

@@ -1,0 +1,88 @@
+"""Opens the dialogs, and keeps the worker in step with the words that they store."""
+
+from importlib.metadata import version
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog, QFontDialog, QMenu, QVBoxLayout, QWidget
+
+from softspell_gui.profile import dictionary
+from softspell_gui.profile.settings import FONT_SIZES
+from softspell_gui.profile.store import store_path
+from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.dialogs.correct_files import CorrectFilesDialog
+from softspell_gui.ui.dialogs.dictionary import DictionaryDialog
+from softspell_gui.ui.dialogs.learning import LearningDialog
+from softspell_gui.ui.dialogs.word_table import WordTable
+from softspell_gui.ui.files.workspace import Workspace
+from softspell_gui.ui.shell.preferences import Preferences
+from softspell_gui.ui.shell.widgets import reporting, run_dialog, tell
+
+
+class Tools(QObject):
+    def __init__(
+        self, window: QWidget, workspace: Workspace, preferences: Preferences, worker: Worker
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._workspace = workspace
+        self._preferences = preferences
+        self._worker = worker
+        self._stamp = _store_stamp()
+
+    def follow_stored_words(self) -> None:
+        """Check again if the words have changed, here or in another running copy."""
+        if _store_stamp() != self._stamp:
+            self._reconfigure()
+
+    def add_word(self, word: str) -> None:
+        with reporting(self._window, self.tr("The word could not be added.")):
+            dictionary.add([word])
+            self._workspace.tab.proofreader.drop(lambda finding: finding.text == word)
+            self._reconfigure()
+
+    def edit_dictionary(self) -> None:
+        run_dialog(DictionaryDialog(self._window))
+        self.follow_stored_words()
+
+    def learn(self) -> None:
+        run_dialog(LearningDialog(self._window, self._worker))
+        self.follow_stored_words()
+
+    def correct_files(self) -> None:
+        run_dialog(CorrectFilesDialog(self._window, self._worker, self._preferences.paper_font()))
+
+    def choose_font(self) -> None:
+        dialog = QFontDialog(self._preferences.paper_font(), self._window)
+        if run_dialog(dialog):
+            font = dialog.selectedFont()
+            size = min(max(font.pointSize(), FONT_SIZES[0]), FONT_SIZES[-1])
+            self._preferences.change(font_family=font.family(), font_size=size, zoom=0)
+
+    def list_shortcuts(self, menus: list[QMenu]) -> None:
+        dialog = QDialog(self._window)
+        dialog.setWindowTitle(self.tr("Keyboard shortcuts"))
+        dialog.resize(480, 600)
+        table = WordTable(dialog.windowTitle(), [self.tr("Command"), self.tr("Keys")])
+        table.setColumnWidth(1, 170)
+        table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        keyed = (action for menu in menus for action in menu.actions() if action.shortcuts())
+        native = QKeySequence.SequenceFormat.NativeText
+        table.fill([(action.iconText(), action.shortcut().toString(native)) for action in keyed])
+        QVBoxLayout(dialog).addWidget(table)
+        run_dialog(dialog)
+
+    def about(self) -> None:
+        detail = self.tr("Corrects Arabic spelling in context. Your text never leaves this computer.")
+        tell(self._window, f"{QApplication.applicationDisplayName()} {version('softspell')}", detail)
+
+    def _reconfigure(self) -> None:
+        self._stamp = _store_stamp()
+        self._worker.configure(self._preferences.categories)
+
+
+def _store_stamp() -> int | None:
+    try:
+        return store_path().stat().st_mtime_ns
+    except OSError:
+        return None
