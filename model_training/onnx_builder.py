@@ -1,0 +1,140 @@
+"""Writes ONNX graphs from named weights, in int8 or in float.
+
+A paragraph's result must not depend on its neighbours in a batch, so no scale is taken from the data:
+dense layers have bounded inputs, and each LSTM gets two extra units that pin its range.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+Weights = dict[str, NDArray[np.float32]]
+
+FLOAT, INT32, INT64, UINT8 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64, TensorProto.UINT8
+# Without VNNI, x86 adds pairs of products in 16 bits, which weights of 8 full bits would overflow.
+_LARGEST_WEIGHT = 64
+_SATURATED = 30.0
+_SIDES = ("forward", "backward")
+_PINS = 2
+
+
+def quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """Return integer weights and a scale for each column."""
+    scales = np.maximum(np.abs(matrix).max(axis=-2), 1e-8) / np.float32(_LARGEST_WEIGHT)
+    return np.rint(matrix / scales[..., None, :]).astype(np.int8), scales
+
+
+def _onnx_gates(array: NDArray[np.float32], pinned: list[list[float]] | None = None) -> NDArray[np.float32]:
+    """Add the pinning units, and reorder the last axis from Keras's gates (i f c o) to ONNX's (i o f c)."""
+    gates = array.reshape(*array.shape[:-1], 4, -1)
+    pins = np.broadcast_to(np.float32(pinned or 0), (*gates.shape[:-1], _PINS))  # type: ignore[arg-type]
+    return np.concatenate([gates, pins], axis=-1)[..., [0, 3, 1, 2], :].reshape(*array.shape[:-1], -1)
+
+
+def _keras_gates(array: NDArray[np.float32]) -> NDArray[np.float32]:
+    return array.reshape(*array.shape[:-1], 4, -1)[..., [0, 2, 3, 1], :-_PINS].reshape(*array.shape[:-1], -1)
+
+
+class Builder:
+    """Each method adds nodes and returns the name of their output."""
+
+    def __init__(self, weights: Weights, *, quantised: bool) -> None:
+        self.weights, self.quantised = weights, quantised
+        self.nodes: list[onnx.NodeProto] = []
+        self.inputs: list[onnx.ValueInfoProto] = []
+        self.constants: list[TensorProto] = []
+        self._as_bytes: dict[str, list[str]] = {}
+
+    def input(self, name: str, kind: int, rank: int) -> str:
+        self.inputs.append(helper.make_tensor_value_info(name, kind, [None] * rank))
+        return name
+
+    def constant(self, value: Any, name: str = "") -> str:
+        array = np.asarray(value, dtype=np.float32 if isinstance(value, float) else None)
+        self.constants.append(numpy_helper.from_array(array, name or f"constant{len(self.constants)}"))
+        return str(self.constants[-1].name)
+
+    def op(self, kind: str, *inputs: Any, domain: str = "", **attributes: Any) -> str:
+        """Add a node. An input that is not a name becomes a constant."""
+        names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
+        output = f"{kind}{len(self.nodes)}"
+        self.nodes.append(helper.make_node(kind, names, [output], domain=domain, **attributes))
+        return output
+
+    def float_dense(self, name: str, inputs: str) -> str:
+        kernel, bias = (self.constant(self.weights[key], key) for key in (f"{name}.kernel", f"{name}.bias"))
+        return self.op("Add", self.op("MatMul", inputs, kernel), bias)
+
+    def dense(self, name: str, inputs: str, low: float = -1.0, high: float = 1.0) -> str:
+        """Apply a dense layer to inputs that lie between `low` and `high`."""
+        if not self.quantised:
+            return self.float_dense(name, inputs)
+        if inputs not in self._as_bytes:
+            scale = self.constant((high - low) / 254)
+            zero = self.constant(np.uint8(round(-low / (high - low) * 254)))
+            self._as_bytes[inputs] = [self.op("QuantizeLinear", inputs, scale, zero), scale, zero]
+        quantised, scale, zero = self._as_bytes[inputs]
+        integers, scales = quantise(self.weights[f"{name}.kernel"])
+        kernel = self.constant(integers, f"{name}.kernel"), scale, self.constant(scales, f"{name}.kernel.scale")
+        bias = self.constant(self.weights[f"{name}.bias"], f"{name}.bias")
+        return self.op("MatMulIntegerToFloat", quantised, *kernel, zero, "", bias, domain="com.microsoft")
+
+    def bilstm(self, name: str, inputs: str, lengths: str) -> str:
+        """Map inputs between -1 and 1, by step and sequence, to states by step, direction and sequence.
+
+        The states have two units more than the weights, at the end.
+        """
+        kernel, recurrent = (
+            np.stack([np.pad(_onnx_gates(self.weights[f"{name}.{side}.{part}"]), ((0, _PINS), (0, 0))) for side in _SIDES])
+            for part in ("kernel", "recurrent_kernel")
+        )
+        pinned = [[_SATURATED] * 2, [_SATURATED] * 2, [_SATURATED, -_SATURATED], [_SATURATED] * 2]
+        biases = np.stack([_onnx_gates(self.weights[f"{name}.{side}.bias"], pinned) for side in _SIDES])
+        bias = self.constant(np.concatenate([biases, np.zeros_like(biases)], axis=1), f"{name}.lstm.bias")
+        for pin in (1.0, -1.0):
+            inputs = self.op("Pad", inputs, [0, 0, 0, 0, 0, 1], pin)
+        shape = {"hidden_size": recurrent.shape[1], "direction": "bidirectional"}
+        if not self.quantised:
+            return self.op("LSTM", inputs, kernel.transpose(0, 2, 1), recurrent.transpose(0, 2, 1), bias, lengths, **shape)
+        matrices, scaling = [], []
+        for part, (integers, scales) in (("kernel", quantise(kernel)), ("recurrent_kernel", quantise(recurrent))):
+            matrices.append(self.constant(integers, f"{name}.lstm.{part}"))
+            scaling += [self.constant(scales, f"{name}.lstm.{part}.scale"), np.zeros(scales.shape, np.int8)]
+        return self.op("DynamicQuantizeLSTM", inputs, *matrices, bias, lengths, "", "", "", *scaling, domain="com.microsoft", **shape)
+
+    def mapped(self, name: str, array: NDArray[Any], path: Path) -> str:
+        """Keep an array in a file of its own, which onnxruntime maps instead of reading."""
+        path.write_bytes(array.tobytes())
+        tensor = TensorProto(name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype))
+        tensor.data_location = TensorProto.EXTERNAL
+        tensor.external_data.add(key="location", value=path.name)
+        self.constants.append(tensor)
+        return name
+
+    def save(self, path: Path, outputs: list[str]) -> None:
+        described = [helper.make_tensor_value_info(name, FLOAT, None) for name in outputs]
+        graph = helper.make_graph(self.nodes, path.stem, self.inputs, described, self.constants)
+        opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
+        path.write_bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
+
+
+def read_weights(path: Path) -> Weights:
+    """Return the weights of a graph that `Builder` quantised, as floats under their first names."""
+    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in onnx.load(path).graph.initializer}
+    weights: Weights = {}
+    for name, array in stored.items():
+        if name.startswith("constant") or name.endswith(".scale"):
+            continue
+        scales = stored.get(f"{name}.scale")
+        array = array if scales is None else array * np.atleast_1d(scales)[..., None, :]
+        layer, is_lstm, part = name.partition(".lstm.")
+        if is_lstm:
+            array = _keras_gates(array[:, : array.shape[1] // 2] if part == "bias" else array[:, :-_PINS])
+            weights |= {f"{layer}.{side}.{part}": each for side, each in zip(_SIDES, array, strict=True)}
+        else:
+            weights[name] = array
+    return weights

@@ -1,0 +1,41 @@
+"""Named experiments. A preset holds every setting of a training run except its corpus and seed."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WordPreset:
+    """A run of the word network. The defaults are those of the shipped model."""
+
+    embedding_size: int = 128
+    lstm_size: int = 192
+    owned_rows: int = 110_000
+    shared_rows: int = 40_000
+    most_arcs: int = 6_300_000
+    steps: int = 40_000
+    batch_size: int = 384
+    window: int = 96
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.05
+    dropout: float = 0.1
+    word_dropout: float = 0.05
+    guess_weight: float = 0.03
+    # How often text is drawn, by its file's name. The product's users write today's Arabic.
+    file_weights: tuple[tuple[str, float], ...] = (
+        ("news*", 1.3),
+        ("wikipedia*", 1.3),
+        ("classical*", 0.9),
+        ("law*", 0.5),
+        ("manuals*", 0.7),
+        ("study-notes*", 1.6),
+        ("mixed*", 2.5),
+        ("everyday*", 4.0),
+    )
+
+
+_SHIPPED = WordPreset()
+PRESETS = {
+    "shipped": _SHIPPED,
+    "cpu": replace(_SHIPPED, embedding_size=64, lstm_size=96, owned_rows=50_000, shared_rows=20_000, steps=8_000, batch_size=64, window=64, learning_rate=5e-3, dropout=0.0),
+    "tiny": replace(_SHIPPED, embedding_size=16, lstm_size=16, owned_rows=800, shared_rows=800, steps=200, batch_size=16, window=24, learning_rate=2e-2, dropout=0.0),
+}

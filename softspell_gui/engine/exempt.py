@@ -1,0 +1,61 @@
+"""Finds the words that must stay as written, whatever a network makes of them."""
+
+import re
+
+import numpy as np
+
+from softspell_gui.engine.alphabet import BORROWED, Flags, Indices, Sign
+from softspell_gui.engine.respell import position_form
+from softspell_gui.engine.segment import Segmented
+
+# Alef wasla, and the small letters and signs of recitation that only Quranic spelling has.
+_QURANIC = re.compile("[\u0671\u06d6-\u06ed]|[^ا]\u0653|\u0640[\u064b-\u0652]*[\u0654\u0670]|ى\u0670")
+_VOWEL = re.compile("[\u064e-\u0652]")
+_PRESENTATION_WORD = re.compile("[\ufe80-\ufefc]{2,}")
+_PERSIAN_OR_URDU_LETTER = re.compile("[پچژگٹڈڑںےۀ]")
+_PERSIAN_OR_URDU_WORD = re.compile(
+    r"(?<!\w)(?:را|از|در|که|این|است|برای|شده?|بود|خود|هست|نیست|ها[یي]|می(?=[ \u200c])|با|کرد|یک"
+    r"|ہے|ہیں|میں|کی|کے|کا|کو|اور|سے|نے|یہ)(?!\w)"
+)
+_PERSIAN_SHAPE = re.compile("[یکہھۃےپچژگ]")
+_ARTICLE = re.compile(r"(?<!\w)(?:[وفبك]?ال|لل)\w\w|ة")
+
+
+def _is_persian_or_urdu(paragraph: str) -> bool:
+    """Tell such prose from Arabic typed on a Persian keyboard, by its small words and lack of articles."""
+    if not _PERSIAN_SHAPE.search(paragraph) and not _PERSIAN_OR_URDU_WORD.search(paragraph):
+        return False
+    foreign = len(_PERSIAN_OR_URDU_WORD.findall(paragraph)) + len(_PERSIAN_OR_URDU_LETTER.findall(paragraph)) / 2
+    return foreign >= 1 + (not _PERSIAN_SHAPE.search(paragraph)) and foreign > len(_ARTICLE.findall(paragraph))
+
+
+def _is_in_visual_order(paragraph: str) -> bool:
+    """Tell whether presentation forms stand reversed, as some PDF files give them."""
+    words = _PRESENTATION_WORD.findall(paragraph)
+    return any(position_form(word[0]) == "<final>" and position_form(word[-1]) != "<final>" for word in words)
+
+
+def _tokens_with(pattern: re.Pattern[str], segmented: Segmented) -> Indices:
+    places = [match.end() - 1 for match in pattern.finditer(segmented.text)]
+    return np.searchsorted(segmented.starts, places, side="right") - 1
+
+
+def exempt_tokens(segmented: Segmented) -> Flags:
+    """Flag signs, words in other languages or in reverse, and Quranic spelling."""
+    tokens, text = segmented.tokens, segmented.text
+    exempt = ~tokens.is_word
+    exempt[np.searchsorted(tokens.offsets, np.flatnonzero(tokens.codes == BORROWED), side="right") - 1] = True
+    if _PERSIAN_SHAPE.search(text) or _PRESENTATION_WORD.search(text):
+        boundaries = np.flatnonzero(tokens.first_codes == Sign.BOUNDARY.value)
+        for first, last in boundaries.reshape(-1, 2):
+            paragraph = text[segmented.starts[first] : segmented.starts[last]]
+            if _is_persian_or_urdu(paragraph) or _is_in_visual_order(paragraph):
+                exempt[first:last] = True
+    quranic = _tokens_with(_QURANIC, segmented)
+    if len(quranic):
+        # One such sign vouches for the whole run of vowelled words around it.
+        vowelled = np.zeros(len(tokens), dtype=bool)
+        vowelled[_tokens_with(_VOWEL, segmented)] = vowelled[quranic] = True
+        runs = np.cumsum(~vowelled & (tokens.is_word | (tokens.first_codes == Sign.BOUNDARY.value)))
+        exempt |= vowelled & np.isin(runs, runs[quranic])
+    return exempt

@@ -1,0 +1,68 @@
+"""A model folder: a manifest, a network, and what travels with it."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+import onnxruntime
+
+from softspell_gui.errors import ModelError
+
+FORMAT = 1
+MANIFEST = "model.json"
+NETWORK = "network.onnx"
+
+
+@dataclass(frozen=True, slots=True)
+class Thresholds:
+    """A finding is a mistake from the first probability up, and a doubt from the second."""
+
+    mistake: float = 0.6
+    doubt: float = 0.25
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Manifest:
+    """`network` is "words" or "letters". `sizes` lists the folder's files, so that a cut one is noticed."""
+
+    network: str
+    settings: dict[str, Any]
+    soft: Thresholds = field(default_factory=Thresholds)
+    typos: Thresholds = field(default_factory=Thresholds)
+    temperature: float = 1.0
+    sizes: dict[str, int] = field(default_factory=dict)
+    format: int = FORMAT
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        try:
+            fields = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
+            if fields["format"] > FORMAT:
+                raise ModelError(f"{folder}: this model needs a newer Softspell")
+            manifest = cls(**fields | {name: Thresholds(**fields[name]) for name in ("soft", "typos")})
+            for name, size in manifest.sizes.items():
+                if (folder / name).stat().st_size != size:
+                    raise ModelError(f"{folder}: damaged model: {name} is not the size it was saved with")
+        except OSError as error:
+            raise ModelError(f"{folder}: not a whole model: {Path(error.filename).name}: {error.strerror}") from error
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise ModelError(f"{folder}: damaged model: cannot read {MANIFEST}") from error
+        return manifest
+
+    def save(self, folder: Path) -> None:
+        # Text files are left out, since git may change their line ends.
+        binaries = (path for path in sorted(folder.iterdir()) if path.suffix in (".npy", ".onnx", ".bin"))
+        fields = asdict(self) | {"sizes": {path.name: path.stat().st_size for path in binaries}}
+        (folder / MANIFEST).write_text(json.dumps(fields, indent=1) + "\n", encoding="utf-8")
+
+
+def open_session(path: Path) -> Any:
+    """Load a network to run on the calling thread. Several threads may run it at once."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 4
+    # Memory patterns are planned for each shape, and no two batches have the same.
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

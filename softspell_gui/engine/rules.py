@@ -1,0 +1,24 @@
+"""What Arabic's rules of spelling forbid, and which spellings they accept side by side."""
+
+import re
+
+PREFIX = "[وف]?(?:[بك]?ال|لل|[بلك])?"
+_FORBIDDEN = re.compile(
+    "^[ءؤئ]|^[وف]?[بك]?ال[ءؤئ]."  # a word opens with an alef, and keeps it after the article
+    "|[اأإآ]ا|(?<!ل)ا[أإآ]"  # two alefs do not meet, except after the لا of اللاإرادي
+    "|[ىة]."  # these only end a word
+    "|^(?![وف]?[جش]اءا$).*اءا$|إ$|ائ$|اؤ$"  # a final hamza after an alef is on the line, with no alef after it
+    "|[^اآودذرزأؤ]ءا$"  # before the alef of tanwin, a hamza after a joining letter sits on a tooth
+    f"|^{PREFIX}إ(?:ست[^اوي]{{2}}ا[^اوي]|بن(?:ة|ا|ت?ه[ام]?|ت?ي)?$|سم$|ثن(?:ت?ان|تين)$|مرأ[ةت])"  # wasl
+)
+_VARIANTS = re.compile("(?<=[^اوف])[ءئؤأ](?=و.)|(?<=[رد])[ءؤأ](?=و)|(?<=م)ا?ئ(?=[ةت])")
+
+
+def is_forbidden(word: str) -> bool:
+    """Tell whether no Arabic word is spelt like this."""
+    return _FORBIDDEN.search(word) is not None
+
+
+def are_variants(first: str, second: str) -> bool:
+    """Tell whether two spellings differ only as schools of spelling do: مسئول and مسؤول, مائة and مئة."""
+    return _VARIANTS.sub("ء", first) == _VARIANTS.sub("ء", second)

@@ -1,0 +1,78 @@
+"""Turns a network's probabilities for each spelling of a word into proposals."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from softspell_gui.engine.alphabet import Flags
+from softspell_gui.engine.finding import Category
+from softspell_gui.engine.model import Thresholds
+from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.respell import read_letters
+from softspell_gui.engine.rules import are_variants, is_forbidden
+from softspell_gui.engine.segment import Segmented
+from softspell_gui.engine.slots import Slotted, find_slots
+from softspell_gui.engine.vowels import is_vowelled, marks_allow, marks_refute
+from softspell_gui.engine.word_network import Reading
+
+# A token, its letters as written with their probability, and other spellings with theirs.
+Rivals = tuple[int, str, float, list[tuple[str, float]]]
+
+_WORTH_SHOWING = 0.02
+# Who vowels a whole word has thought about its letters: odds against it are divided by this.
+_DELIBERATE = 30
+
+
+@lru_cache(maxsize=1 << 15)
+def soft_category(written: str, spelling: str) -> Category | None:
+    """Name a change by its first letter, or return None if the rules do not let it be proposed."""
+    if is_forbidden(spelling) or (are_variants(written, spelling) and not is_forbidden(written)):
+        return None
+    _, old, new = next(iter(Levenshtein.editops(written, spelling)))
+    ends = {written[old:], spelling[new:]}
+    if ends <= {"ة", "ه", "ت"}:
+        return Category.TEH_MARBUTA
+    if ends == {"", "ا"} and written[old - 1] == "و":
+        return Category.WAW_ALEF
+    return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي", ""} and ends != {"", "ا"} else Category.HAMZA
+
+
+def rivals_of(slotted: Slotted, reading: Reading, open_tokens: Flags, least: float) -> Iterator[Rivals]:
+    """Yield the words whose written spelling has a rival with a probability of `least` or more."""
+    chances = reading.chances
+    tokens = np.flatnonzero(open_tokens & (chances[:, 1:].max(axis=1) >= least))
+    rows, columns = np.nonzero(chances[tokens, 1:] >= _WORTH_SHOWING)
+    owners, columns = tokens[rows], columns + 1
+    spelt = find_slots(slotted.tokens.take(owners)).with_patterns(reading.patterns[owners, columns])
+    others: list[list[tuple[str, float]]] = [[] for _ in range(len(tokens))]
+    for row, spelling, chance in zip(rows.tolist(), spelt.words(), chances[owners, columns].tolist(), strict=True):
+        others[row].append((spelling, chance))
+    words = slotted.tokens.take(tokens).words()
+    return zip(tokens.tolist(), words, chances[tokens, 0].tolist(), others, strict=True)
+
+
+def _weigh_marks(written: str, own: float, others: list[tuple[str, float]]) -> list[tuple[str, float]]:
+    """Drop the spellings that the typed diacritics rule out, and share out the probability again."""
+    letters = read_letters(written)
+    unlisted = max(0.0, 1 - own - sum(chance for _, chance in others))
+    others = [(spelling, chance) for spelling, chance in others if marks_allow(letters, spelling)]
+    if any(marks_refute(letters, spelling) for spelling, _ in others):
+        own /= _DELIBERATE
+    elif is_vowelled(letters):
+        own *= _DELIBERATE
+    total = own + unlisted + sum(chance for _, chance in others)
+    return [(spelling, chance / total) for spelling, chance in others]
+
+
+def soft_proposals(segmented: Segmented, rivals: Iterable[Rivals], thresholds: Thresholds) -> Iterator[Proposal]:
+    spans = (segmented.ends - segmented.starts).tolist()
+    for token, word, own, others in rivals:
+        others = [other for other in others if other[0] != word and soft_category(word, other[0])]
+        if others and spans[token] != len(word):
+            others = _weigh_marks(segmented.written(token), own, others)
+        if len(others) > 1:
+            others.sort(key=lambda other: -other[1])
+        if others and others[0][1] >= thresholds.doubt and (category := soft_category(word, others[0][0])):
+            yield Proposal(token, token, category, others, others[0][1] >= thresholds.mistake)

@@ -1,0 +1,69 @@
+"""A run of tokens as flat arrays, so that no step loops over words in Python."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from softspell_gui.engine.alphabet import Bytes, Flags, Indices, Sign, to_codes, to_letters
+
+
+def spread(starts: Indices, lengths: Indices) -> Indices:
+    """Return the indices of several ranges, one range after another."""
+    ends = np.cumsum(lengths)
+    return np.arange(ends[-1] if len(ends) else 0) + np.repeat(starts - ends + lengths, lengths)
+
+
+def offsets_of(lengths: Indices) -> Indices:
+    offsets = np.zeros(len(lengths) + 1, dtype=np.intp)
+    np.cumsum(lengths, out=offsets[1:])
+    return offsets
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """Token `i` is `codes[offsets[i] : offsets[i + 1]]`: the letters of a word, or one sign."""
+
+    codes: Bytes
+    offsets: Indices
+
+    @classmethod
+    def from_codes(cls, tokens: Iterable[bytes]) -> Self:
+        tokens = list(tokens)
+        lengths = np.fromiter(map(len, tokens), dtype=np.intp, count=len(tokens))
+        return cls(np.frombuffer(b"".join(tokens), dtype=np.uint8), offsets_of(lengths))
+
+    @classmethod
+    def from_words(cls, words: Iterable[str]) -> Self:
+        return cls.from_codes(map(to_codes, words))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    @property
+    def lengths(self) -> Indices:
+        return self.offsets[1:] - self.offsets[:-1]
+
+    @property
+    def first_codes(self) -> Bytes:
+        return self.codes[self.offsets[:-1]]
+
+    @property
+    def is_word(self) -> Flags:
+        return self.first_codes < Sign.BOUNDARY.value
+
+    def word(self, index: int) -> str:
+        return to_letters(self.codes[self.offsets[index] : self.offsets[index + 1]].tobytes())
+
+    def split(self) -> list[bytes]:
+        """Return the codes of each token."""
+        return np.insert(self.codes, self.offsets[1:], 0).tobytes().split(b"\0")[:-1]
+
+    def words(self) -> list[str]:
+        return to_letters(np.insert(self.codes, self.offsets[1:], 0).tobytes()).split("\0")[:-1]
+
+    def take(self, indices: Indices) -> "Tokens":
+        starts = self.offsets[indices]
+        lengths = self.offsets[indices + 1] - starts
+        return Tokens(self.codes[spread(starts, lengths)], offsets_of(lengths))

@@ -1,0 +1,59 @@
+"""Cuts texts into windows that a network reads in one go, and groups them into batches."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from softspell_gui.engine.paragraphs import paragraph_spans
+
+_LONGEST = 2400
+_MARGIN = 120
+# Small enough that a batch's arrays stay in the processor's cache.
+_BATCH_CHARACTERS = 10_000
+_ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]")
+_SPACE = re.compile(r"\s")
+_NOT_IN_A_WORD = re.compile(r"[\s.,،؛؟!:()«»]")
+
+
+class Window(NamedTuple):
+    """Part of a paragraph, at `offset` in text number `owner`.
+
+    It answers for the words that start from `start` up to `end`; the rest is context.
+    """
+
+    owner: int
+    offset: int
+    text: str
+    start: int
+    end: int
+
+
+def _cut_after(text: str, place: int, end: int) -> int:
+    """Return the first place from `place` on that is not inside a word or, if possible, an address."""
+    match = _SPACE.search(text, place, min(end, place + _LONGEST)) or _NOT_IN_A_WORD.search(text, place, end)
+    return match.start() if match else end
+
+
+def windows_of(texts: Iterable[str]) -> Iterator[Window]:
+    for owner, text in enumerate(texts):
+        for first, last in paragraph_spans(text):
+            start = offset = first
+            while start < last:
+                end = stop = following = last
+                if last - start > _LONGEST + 2 * _MARGIN:
+                    following = _cut_after(text, start + _LONGEST - _MARGIN, last)
+                    end = _cut_after(text, min(following + _MARGIN, last), last)
+                    stop = _cut_after(text, min(end + _MARGIN, last), last)
+                if _ARABIC.search(text, start, end):
+                    yield Window(owner, offset, text[offset:stop], start, end)
+                start, offset = end, following
+
+
+def batched(windows: Iterable[Window]) -> list[list[Window]]:
+    """Group windows of like length, so that little of a batch is padding."""
+    batches: list[list[Window]] = []
+    for window in sorted(windows, key=lambda window: len(window.text)):
+        if not batches or (len(batches[-1]) + 1) * (len(window.text) + 10) > _BATCH_CHARACTERS:
+            batches.append([])
+        batches[-1].append(window)
+    return batches
