@@ -1,5 +1,7 @@
 """The `softspell` command. Each command imports what it needs when it runs, so that all start quickly."""
 
+import atexit
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -16,6 +18,10 @@ _CLOSED_PIPE_STATUS = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # The engine has its own threads, and those of NumPy's matrix library would only spin at the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Python's last search for garbage takes a tenth of a short run, and frees nothing that exit does not.
+    atexit.register(gc.freeze)
     try:
         status = _run(parse(sys.argv[1:] if arguments is None else arguments))
         if sys.stdout:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
-from docx.opc.oxml import serialize_part_xml
 from docx.oxml.ns import qn
 
 from softspell_gui.documents.errors import DocumentError
 from softspell_gui.documents.formats import Format
 from softspell_gui.documents.masks import FOREIGN_TOKEN
 from softspell_gui.documents.splicing import respell
-from softspell_gui.documents.word_package import Element, read_stories, with_parts
-from softspell_gui.documents.word_revisions import Reviser, set_text
+from softspell_gui.documents.word_package import open_stories, with_parts
+from softspell_gui.documents.word_revisions import Reviser, last_id, set_text
+from softspell_gui.documents.word_story import Element
 
 _LINE_SEPARATOR = "\u2028"
 _PARAGRAPH, _RUN, _TEXT = qn("w:p"), qn("w:r"), qn("w:t")
@@ -38,12 +39,23 @@ class WordDocument:
 
     text: str
     data: bytes = field(repr=False)
+    lines_by_story: dict[str, slice] = field(repr=False)
+    last_id: int = field(repr=False)
     format = Format.WORD
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "WordDocument":
-        paragraphs = (copies[0] for story in read_stories(data).values() for copies in _paragraphs(story))
-        return cls("\n".join(map(_text_of, paragraphs)), data)
+        lines: list[str] = []
+        lines_by_story = {}
+        largest_id = 0
+        with open_stories(data) as stories:
+            for name, story in stories:
+                first = len(lines)
+                for holder in story.slices():
+                    lines += (_text_of(copies[0]) for copies in _paragraphs(holder))
+                    largest_id = max(largest_id, last_id(holder))
+                lines_by_story[name] = slice(first, len(lines))
+        return cls("\n".join(lines), data, lines_by_story, largest_id)
 
     def holds(self, text: str) -> bool:
         return True
@@ -52,19 +64,18 @@ class WordDocument:
         """Return the file for a corrected `text`, with the fixes made or written as revisions."""
         if text == self.text:
             return self.data
-        if text.count("\n") != self.text.count("\n"):
+        written, corrected = self.text.split("\n"), text.split("\n")
+        if len(corrected) != len(written):
             raise DocumentError("paragraphs of a Word file cannot be added or removed")
-        stories = read_stories(self.data)
-        reviser = Reviser(stories.values()) if track_changes else None
-        lines = zip(self.text.split("\n"), text.split("\n"), strict=True)
-        changed = set()
-        for name, story in stories.items():
-            for copies, (written, corrected) in zip(_paragraphs(story), lines, strict=False):
-                if corrected != written:
-                    changed.add(name)
-                    for paragraph in copies:
-                        _rewrite(paragraph, corrected, reviser)
-        return with_parts(self.data, {name: serialize_part_xml(stories[name]) for name in changed})
+        reviser = Reviser(self.last_id) if track_changes else None
+        parts = {}
+        with open_stories(self.data) as stories:
+            for name, story in stories:
+                own = self.lines_by_story[name]
+                if corrected[own] != written[own]:
+                    lines = zip(written[own], corrected[own], strict=True)
+                    parts[name] = story.rewritten(partial(_correct, lines=lines, reviser=reviser))
+        return with_parts(self.data, parts)
 
     @property
     def editable(self) -> str:
@@ -73,16 +84,16 @@ class WordDocument:
     saved = to_bytes
 
 
-def _paragraphs(story: Element) -> list[list[Element]]:
+def _paragraphs(holder: Element) -> list[list[Element]]:
     """Return each paragraph with its copies: Word stores a text box twice, once for older readers."""
     originals: dict[Element, Element] = {}
-    for fallback in story.iter(_FALLBACK):
+    for fallback in holder.iter(_FALLBACK):
         copies = list(fallback.iter(_PARAGRAPH))
         for original, copy in zip(fallback.getparent().iter(_PARAGRAPH), copies, strict=False):
             if original is not copy and _text_of(original) == _text_of(copy):
                 originals[copy] = originals.get(original, original)
     groups: dict[Element, list[Element]] = {}
-    for paragraph in story.iter(_PARAGRAPH):
+    for paragraph in holder.iter(_PARAGRAPH):
         groups.setdefault(originals.get(paragraph, paragraph), []).append(paragraph)
     return list(groups.values())
 
@@ -104,6 +115,14 @@ def _pieces(parent: Element) -> Iterator[tuple[Element, str]]:
 
 def _text_of(paragraph: Element) -> str:
     return "".join(text for _, text in _pieces(paragraph))
+
+
+def _correct(holder: Element, lines: Iterator[tuple[str, str]], reviser: Reviser | None) -> None:
+    """Correct each paragraph by the next of `lines`, which are as written and as corrected."""
+    for copies, (written, corrected) in zip(_paragraphs(holder), lines, strict=False):
+        if corrected != written:
+            for paragraph in copies:
+                _rewrite(paragraph, corrected, reviser)
 
 
 def _rewrite(paragraph: Element, corrected: str, reviser: Reviser | None) -> None:

@@ -1,7 +1,7 @@
 """The zip archive of a Word file.
 
-python-docx's `Document.save` rewrites every part and cannot open a file with one dangling link. So the
-archive is read and copied here, and only the parts with a correction go through python-docx's XML layer.
+python-docx's `Document.save` rewrites every part, and `Document` cannot open a file with one dangling
+link. So the archive is read and copied here, and only the parts with a correction are rewritten.
 """
 
 import io
@@ -11,19 +11,15 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from typing import Any
 from urllib.parse import unquote
 
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.opc.packuri import PACKAGE_URI, PackURI
-from docx.oxml.ns import qn
 from docx.oxml.parser import parse_xml
 
 from softspell_gui.documents.errors import Cause, DocumentError
 from softspell_gui.documents.limits import LARGEST_UNPACKED, LARGEST_WORD_XML, refuse_past
-
-# lxml's elements, which have no type stubs.
-Element = Any
+from softspell_gui.documents.word_story import NOT_WORD, Story
 
 _SIDE_STORIES = (
     RELATIONSHIP_TYPE.HEADER,
@@ -32,21 +28,20 @@ _SIDE_STORIES = (
     RELATIONSHIP_TYPE.ENDNOTES,
 )
 _ENCRYPTED = 0x1
-_NOT_WORD = "is not a Word document, or is in the Strict format; save it as an ordinary .docx"
 
 
-def read_stories(data: bytes) -> dict[str, Element]:
-    """Return the XML of the body, headers, footers and notes, by their names in the archive."""
+@contextmanager
+def open_stories(data: bytes) -> Iterator[Iterator[tuple[str, Story]]]:
+    """Yield the body, headers, footers and notes, each after its name in the archive."""
     with _opened(data) as archive:
         reader = _PartReader(archive)
         main = next(reader.related(PACKAGE_URI, (RELATIONSHIP_TYPE.OFFICE_DOCUMENT,)), None)
         if main is None:
-            raise DocumentError(_NOT_WORD, Cause.OTHER_FORMAT)
-        body = reader.xml(main)
-        if body.tag != qn("w:document"):
-            raise DocumentError(_NOT_WORD, Cause.OTHER_FORMAT)
-        others = dict.fromkeys(reader.related(PackURI(f"/{main}"), _SIDE_STORIES))
-        return {main: body} | {name: reader.xml(name) for name in others}
+            raise DocumentError(NOT_WORD, Cause.OTHER_FORMAT)
+        names = dict.fromkeys([main, *reader.related(PackURI(f"/{main}"), _SIDE_STORIES)])
+        size = sum(archive.getinfo(name).file_size for name in names)
+        refuse_past(LARGEST_WORD_XML, size, "has too much text unpacked")
+        yield ((name, Story(archive.open(name))) for name in names)
 
 
 def with_parts(data: bytes, parts: Mapping[str, bytes]) -> bytes:
@@ -77,7 +72,7 @@ def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
             if any(
                 member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members
             ):
-                raise DocumentError(_NOT_WORD, Cause.OTHER_FORMAT)
+                raise DocumentError(NOT_WORD, Cause.OTHER_FORMAT)
             yield archive
     # lxml's errors derive from SyntaxError.
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, SyntaxError, ValueError) as error:
@@ -89,20 +84,18 @@ class _PartReader:
         self._archive = archive
         # Part names match in any letter case.
         self._names = {unquote(name).lower(): name for name in archive.namelist()}
-        self._size_read = 0
-
-    def xml(self, name: str) -> Element:
-        size = self._archive.getinfo(name).file_size
-        self._size_read += size
-        refuse_past(LARGEST_WORD_XML, self._size_read, "has too much text unpacked")
-        with self._archive.open(name) as part:
-            # Reading with a size keeps a part that lies about its own from unpacking further.
-            return parse_xml(part.read(size + 1))
 
     def related(self, source: PackURI, kinds: tuple[str, ...]) -> Iterator[str]:
         """Yield the names of the parts of these kinds that `source` links to, if they exist."""
         links = self._find(source.rels_uri)
-        for link in self.xml(links) if links else ():
+        if links is None:
+            return
+        size = self._archive.getinfo(links).file_size
+        refuse_past(LARGEST_WORD_XML, size, "has too many links unpacked")
+        with self._archive.open(links) as part:
+            # Reading with a size keeps a part that lies about its own from unpacking further.
+            relationships = parse_xml(part.read(size + 1))
+        for link in relationships:
             if link.get("Type") in kinds and (
                 name := self._find(PackURI.from_rel_ref(source.baseURI, link.get("Target", "")))
             ):

@@ -1,15 +1,15 @@
 """Write corrections as tracked changes, which a reader accepts or rejects in Word."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from copy import deepcopy
 from datetime import UTC, datetime
 from itertools import count, groupby
 
-from docx.oxml.ns import qn
+from docx.oxml.ns import nsmap, qn
 from rapidfuzz.distance import Levenshtein
 
-from softspell_gui.documents.word_package import Element
+from softspell_gui.documents.word_story import Element
 
 _AUTHOR = "Softspell"
 _ID, _RUN, _PROPERTIES = qn("w:id"), qn("w:r"), qn("w:rPr")
@@ -23,12 +23,17 @@ def set_text(element: Element, text: str) -> None:
         element.set(qn("xml:space"), "preserve")
 
 
-class Reviser:
-    """Makes revisions whose ids are new to all the `stories` of one file."""
+def last_id(holder: Element) -> int:
+    """Return the largest id of a revision, bookmark or comment, short of those near Word's limit."""
+    ids = holder.xpath(".//@w:id", namespaces=nsmap, smart_strings=False)
+    return max((int(value) for value in ids if value.isdecimal() and len(value) < 10), default=0)
 
-    def __init__(self, stories: Iterable[Element]) -> None:
-        taken = (value for story in stories for value in story.xpath("//@*[local-name()='id']"))
-        self._ids = count(1 + max((int(value) for value in taken if _is_small_number(value)), default=0))
+
+class Reviser:
+    """Makes the revisions of one file, with ids that it does not have yet."""
+
+    def __init__(self, last_id: int) -> None:
+        self._ids = count(last_id + 1)
         self._date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
     def revise(self, text: Element, old: str, new: str) -> None:
@@ -86,11 +91,6 @@ class Reviser:
         for change in run.iter(qn("w:rPrChange")):
             change.set(_ID, str(next(self._ids)))
         return run
-
-
-def _is_small_number(value: str) -> bool:
-    # Content controls and pictures have random ids near the largest that Word reads, and count apart.
-    return value.isdecimal() and len(value) < 9
 
 
 def _stretches(old: str, new: str) -> Iterator[tuple[str, str]]:

@@ -138,6 +138,15 @@ def test_a_text_box_is_reviewed_once_and_corrected_in_both_copies(corrected):
     assert body(corrected("a.docx", data)).xpath("//w:t/text()") == [RIGHT, RIGHT]
 
 
+def test_a_long_file_changes_only_in_its_letters(corrected):
+    document = docx.Document()
+    for number in range(3000):
+        document.add_paragraph(f"{number} > {WRONG}")
+    data = as_bytes(document)
+    expected = parts(data)["word/document.xml"].replace(WRONG.encode(), RIGHT.encode())
+    assert parts(corrected("a.docx", data))["word/document.xml"] == expected
+
+
 def test_a_missing_part_does_not_stop_the_rest(corrected, report):
     data = zipped({name: part for name, part in parts(report).items() if "header" not in name})
     assert WordDocument.from_bytes(corrected("a.docx", data)).text.count(RIGHT) == 4

@@ -39,7 +39,9 @@ def test_words_and_successions_are_counted(learn):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), [("a.txt", FIRST), ("copy.txt", FIRST), ("a.html", f"<p>{FIRST}</p>")]
+    ("name", "text"),
+    [("a.txt", FIRST), ("copy.txt", FIRST), ("a.html", f"<p>{FIRST}</p>")],
+    ids=["same", "copy", "html"],
 )
 def test_the_same_text_counts_once(learn, name, text):
     learn("a.txt", FIRST)
