@@ -1,0 +1,42 @@
+"""What every training run has in common: its options and its checkpoint folder."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from softspell_gui.errors import SoftspellError
+
+HISTORY = "history.json"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Run:
+    corpus: Path
+    output: Path
+    # Text from other documents, for validation and calibration, never for weights or counts.
+    held_out: Path | None = None
+    # A model folder to fine-tune.
+    base: Path | None = None
+    # A user's own typos with their corrections, for the channel.
+    pairs: Path | None = None
+    seed: int = 0
+    minutes: float | None = None
+    quantised: bool = True
+
+    def checkpoints(self, preset: Any) -> Path:
+        """Return the folder for checkpoints, unless it belongs to another run."""
+        folder = self.output / "checkpoints"
+        settings = {name: value for name, value in asdict(preset).items() if name != "steps"}
+        identity = json.dumps([self.corpus.resolve().name, self.base is None, self.seed, settings])
+        path = folder / "run.json"
+        if path.exists() and path.read_text(encoding="utf-8") != identity:
+            raise SoftspellError(f"{folder}: is from a run with other settings; delete it or choose another folder")
+        if not path.exists() and self.output.exists() and any(self.output.iterdir()):
+            raise SoftspellError(f"{self.output}: is not empty; choose a new folder for the model")
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_text(identity, encoding="utf-8")
+        return folder
+
+    def save_history(self, history: list[dict[str, float]]) -> None:
+        (self.output / HISTORY).write_text(json.dumps(history) + "\n", encoding="utf-8")
