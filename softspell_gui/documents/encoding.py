@@ -11,6 +11,9 @@ _BYTE_ORDER_MARK = "\ufeff"
 # The strictest comes first: any bytes at all are valid Windows-1256.
 _DETECTED = ["utf_8", "utf_16", "cp1256"]
 _UTF8_ARABIC_WORD = re.compile(rb"(?:[\xd8\xd9][\x80-\xbf]){3}")
+# In Windows-1256, an Arabic letter and then à, â, ç, è, é, ê, ë, î or ï.
+_ARABIC_THEN_FRENCH = re.compile(rb"[\xc1-\xdf\xe1\xe3-\xe6\xec\xed][\xe0\xe2\xe7-\xeb\xee\xef]")
+_ASCII_BYTES = bytes(range(128))
 _CONTROL_BYTES = bytes([*range(9), *range(14, 26), *range(28, 32)])
 _BINARY = "is a binary file"
 _OTHER_FORMATS = {
@@ -109,7 +112,7 @@ class Decoder:
         return text
 
     def _refuse_false_cp1256(self, data: bytes) -> None:
-        """Damaged UTF-8 and binary data read as Arabic letters too, and correcting them would ruin them."""
+        """Other encodings and binary data read as Arabic letters too, and correcting would ruin them."""
         if self._at_start and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise DocumentError(
                 "is damaged UTF-16 text, or in another encoding that must be named", Cause.WRONG_ENCODING
@@ -118,6 +121,9 @@ class Decoder:
             raise DocumentError(_BINARY, Cause.BINARY)
         if _UTF8_ARABIC_WORD.search(data):
             raise self._damaged("utf-8", data)
+        if len(_ARABIC_THEN_FRENCH.findall(data)) > 1 + len(data.translate(None, _ASCII_BYTES)) // 50:
+            message = "is not UTF-8, UTF-16 or Windows-1256; name its encoding, such as iso-8859-6"
+            raise DocumentError(message, Cause.WRONG_ENCODING)
 
     def _damaged(self, name: str, data: bytes) -> DocumentError:
         text = data.decode(name, "replace")

@@ -93,6 +93,8 @@ def test_a_fix_that_the_encoding_lacks_leaves_the_word(corrected, replacer):
         (bytes(range(1, 256)), Cause.BINARY, "binary"),
         (WRONG.encode("utf-16-le"), Cause.BINARY, "utf-16-le"),
         (f"{WRONG}\nنص\0".encode(), Cause.BINARY, "NUL in line 2"),
+        (WRONG.encode("iso-8859-6"), Cause.WRONG_ENCODING, "name its encoding"),
+        ("Мальчик утром пошел домой".encode("cp1251"), Cause.WRONG_ENCODING, "name its encoding"),
         (b"%PDF-1.7\n", Cause.OTHER_FORMAT, "PDF"),
         (b"{\\rtf1\\ansi}", Cause.OTHER_FORMAT, "RTF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Cause.OTHER_FORMAT, "old .doc"),
