@@ -1,0 +1,1 @@
+"""Measures a model folder against known corrections."""

@@ -1,0 +1,1 @@
+"""The network and experiments of "Correcting Arabic Soft Spelling Mistakes using BiLSTM-based ML"."""

@@ -1,0 +1,25 @@
+"""Writes the letter network as a model folder."""
+
+from pathlib import Path
+
+import numpy as np
+
+from model_training.onnx_builder import INT32, Builder, Weights
+from model_training.paper.presets import PaperPreset
+from softspell_gui.engine.letter_coding import SYMBOL_COUNT
+from softspell_gui.engine.model import NETWORK, Manifest, Thresholds
+
+# The paper writes the likeliest symbols, which a spelling with half of the probability always is.
+_THRESHOLDS = Thresholds(mistake=0.5, doubt=0.2)
+
+
+def export_letters(weights: Weights, preset: PaperPreset, folder: Path, *, quantised: bool) -> None:
+    net = Builder(weights, quantised=quantised)
+    lengths = net.input("lengths", INT32, 1)
+    states = net.op("Gather", np.eye(SYMBOL_COUNT, dtype=np.float32), net.input("symbols", INT32, 2))
+    for number in range(preset.layers):
+        both = net.op("Slice", net.bilstm(f"layer{number}", states, lengths), [0], [preset.lstm_size], [3])
+        states = net.op("Reshape", net.op("Transpose", both, perm=[0, 2, 1, 3]), [0, 0, -1])
+    net.save(folder / NETWORK, [net.op("Softmax", net.dense("output", states))])
+    settings = {"window": preset.window, "transformed": preset.transformed}
+    Manifest(network="letters", settings=settings, soft=_THRESHOLDS).save(folder)
