@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from model_training.corpus import BOUNDARY, Corpus, Numbers
 from model_training.corruption import confuse, draw_writers, misspell
-from model_training.counts import token_folds
+from model_training.counts import reserved_documents, token_folds
 from model_training.presets import WordPreset
 from model_training.slips import Respaced, mistype, respace
 from softspell_gui.engine.alphabet import CODE, WRITABLE_COUNT, Floats, Indices, Sign
@@ -23,7 +23,9 @@ Batch = dict[str, NDArray[Any]]
 
 SLOTS_PER_TOKEN = 1.25
 _STRETCH = 192
-_PARTICLES = Tokens.from_words(["لا", "ما", "يا", "ولا", "وما", "فلا", "في", "من", "لم", "أن", "إن", "أو", "قد"])
+_PARTICLES = Tokens.from_words(
+    ["لا", "ما", "يا", "ولا", "وما", "فلا", "في", "من", "لم", "أن", "إن", "أو", "قد"]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,9 @@ class Typist:
         text = self.corpus.text.take(places, mode="wrap")
         signs, stretches = self.signs[text], (len(text), 1)
         ends_sentence = (signs == Sign.STOP) | (signs == Sign.QUESTION)
-        cuts = ends_sentence & (rng.random(text.shape) < rng.choice([0, 0.3, 1], stretches, p=[0.5, 0.15, 0.35]))
+        cuts = ends_sentence & (
+            rng.random(text.shape) < rng.choice([0, 0.3, 1], stretches, p=[0.5, 0.15, 0.35])
+        )
         is_pause = (signs == Sign.COMMA) | (signs == Sign.SEMICOLON) | (signs == Sign.COLON)
         cuts |= rng.random(text.shape) < np.where(is_pause, 0.03, 0.001)
         cuts[:, -1] = True
@@ -82,9 +86,15 @@ class Typist:
         joined = np.flatnonzero(chosen & (rng.random(len(text)) < detaching[passages]))
         whole = tokens.take(joined)
         rest = Tokens(np.delete(whole.codes, whole.offsets[:-1]), whole.offsets - np.arange(len(joined) + 1))
-        whole_level, rest_level = (graph.spellings(find_slots(t).skeleton_keys, 1)[1][:, 0] for t in (whole, rest))
+        whole_level, rest_level = (
+            graph.spellings(find_slots(t).skeleton_keys, 1)[1][:, 0] for t in (whole, rest)
+        )
         detached = respace(tokens, joined[:0], tokens.offsets[joined[rest_level > whole_level]] + 1)
-        passages, trust, meant = passages[detached.origins], trust[detached.origins], find_slots(detached.tokens)
+        passages, trust, meant = (
+            passages[detached.origins],
+            trust[detached.origins],
+            find_slots(detached.tokens),
+        )
 
         confusion = (writers.any(axis=1) * rng.gamma(1.5, 0.8, count)).astype(np.float32)
         spellings = misspell(meant, writers, passages, rng)
@@ -120,8 +130,10 @@ class Sampler:
             for name in corpus.files
         ]
         self.starts, self.sizes = starts, np.diff(starts, append=len(corpus.text))
-        files = corpus.document_files[np.searchsorted(corpus.document_offsets, starts, "right") - 1]
-        chances = self.sizes * np.array(weights)[files]
+        documents = np.searchsorted(corpus.document_offsets, starts, "right") - 1
+        chances = self.sizes * np.array(weights)[corpus.document_files[documents]]
+        if len(graphs) > 1:
+            chances *= ~reserved_documents(corpus)[documents]
         folds = token_folds(corpus)[starts] % len(graphs)
         self.fold_chances = {int(fold): np.cumsum(chances * (folds == fold)) for fold in np.unique(folds)}
 
@@ -130,7 +142,9 @@ class Sampler:
         windows, width = self.preset.batch_size, self.preset.window
         fold = list(self.fold_chances)[step % len(self.fold_chances)]
         chances = self.fold_chances[fold]
-        paragraphs = np.searchsorted(chances, rng.random(2 + windows * width * 17 // 16 // _STRETCH) * chances[-1])
+        paragraphs = np.searchsorted(
+            chances, rng.random(2 + windows * width * 17 // 16 // _STRETCH) * chances[-1]
+        )
         inside = rng.integers(self.sizes[paragraphs]) * (self.sizes[paragraphs] > _STRETCH)
         places = (self.starts[paragraphs] + inside)[:, None] + np.arange(_STRETCH)
         typed = self.typist.type(places, self.graphs[fold], rng)
@@ -144,7 +158,9 @@ class Sampler:
         right = typed.meant.patterns[origins]
         intact = written.skeleton_keys == typed.meant.skeleton_keys[origins]
         is_second_half = np.roll(split, 1)
-        faults = np.select([merged, split, intact | is_second_half], [Fault.MERGED, Fault.SPLIT, Fault.NONE], Fault.TYPO)
+        faults = np.select(
+            [merged, split, intact | is_second_half], [Fault.MERGED, Fault.SPLIT, Fault.NONE], Fault.TYPO
+        )
 
         # Each window lists its own slots. The words whose slots do not fit teach nothing.
         room = int(width * SLOTS_PER_TOKEN)
@@ -167,7 +183,10 @@ class Sampler:
             "faults": faults.astype(np.uint8),
             "is_intact": intact.astype(np.uint8),
         }
-        batch = {name: np.ascontiguousarray(a).reshape(windows, width, *a.shape[1:]) for name, a in by_token.items()}
+        batch = {
+            name: np.ascontiguousarray(a).reshape(windows, width, *a.shape[1:])
+            for name, a in by_token.items()
+        }
         return batch | {
             "slot_rows": encoded.slot_rows.T.astype(np.uint16)[slots],
             "slot_candidates": encoded.slot_candidates[slots],

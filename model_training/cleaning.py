@@ -57,7 +57,9 @@ def _suspects(corpus: Corpus) -> tuple[Indices, Indices, Indices, Floats]:
     return suspects, parents[suspects], habits[suspects], weights[suspects]
 
 
-def _mistake_odds(corpus: Corpus, suspects: Indices, parents: Indices, habits: Indices, weights: Floats) -> Floats:
+def _mistake_odds(
+    corpus: Corpus, suspects: Indices, parents: Indices, habits: Indices, weights: Floats
+) -> Floats:
     """Return for each token the probability that it is a mistake for its type's parent."""
     type_count, document_count = len(corpus.types), len(corpus.document_files)
     documents, counts = corpus.documents, corpus.counts
@@ -78,7 +80,11 @@ def _mistake_odds(corpus: Corpus, suspects: Indices, parents: Indices, habits: I
     rates, genuine = np.full(chances.shape, 0.001), counts[suspects].astype(float)
     for round_number in range(2 * _ROUNDS):
         learns_rates = round_number < _ROUNDS
-        expected = (counts[parents] * weights)[suspect] * rates[habit_of, document] * (1 if learns_rates else _TEMPTATION)
+        expected = (
+            (counts[parents] * weights)[suspect]
+            * rates[habit_of, document]
+            * (1 if learns_rates else _TEMPTATION)
+        )
         odds = expected / (expected + genuine[suspect] + 1e-9)
         genuine = np.bincount(suspect, times * (1 - odds), len(suspects))
         mistaken = (1 - genuine / counts[suspects])[suspect]

@@ -116,4 +116,6 @@ def read_corpus(source: Path) -> Corpus:
         raise SoftspellError(f"{source}: holds no Arabic text")
     files = np.repeat(np.arange(len(paths)), [len(each) for each in sizes])
     names = [path.name for path in paths]
-    return Corpus(tokens, text, offsets_of(np.concatenate(sizes)), files, names, np.ones(len(text), np.float32))
+    return Corpus(
+        tokens, text, offsets_of(np.concatenate(sizes)), files, names, np.ones(len(text), np.float32)
+    )

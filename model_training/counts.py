@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from model_training.corpus import BOUNDARY, Corpus, Numbers
-from softspell_gui.engine.alphabet import WRITABLE_COUNT, Indices, Keys
+from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags, Indices, Keys
 from softspell_gui.engine.encode import Shapes, Vocabulary, stem_feature
 from softspell_gui.engine.hashing import BucketTable, combine
 from softspell_gui.engine.slots import find_slots, unpack
@@ -40,6 +40,11 @@ def token_folds(corpus: Corpus) -> NDArray[np.uint8]:
     if len(corpus.document_files) >= 4 * FOLDS:
         return (corpus.documents % FOLDS).astype(np.uint8)
     return (np.arange(len(corpus.text)) * FOLDS // len(corpus.text)).astype(np.uint8)
+
+
+def reserved_documents(corpus: Corpus) -> Flags:
+    """Flag a few documents of the first fold. The network never sees them, so the ranker can learn on them."""
+    return np.arange(len(corpus.document_files)) % (8 * FOLDS) == 7 * FOLDS
 
 
 @dataclass(slots=True)

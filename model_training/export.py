@@ -19,7 +19,10 @@ class _WordBuilder(Builder):
         table = weights["table"]
         scale = float(np.quantile(np.abs(table), 0.99999)) / 127 if quantised else 1.0
         table = np.rint(table / scale).clip(-127, 127).astype(np.int8) if quantised else table
-        self.table, self.table_scale = self.mapped("table", table, folder / _TABLE), self.constant(scale, "table.scale")
+        self.table, self.table_scale = (
+            self.mapped("table", table, folder / _TABLE),
+            self.constant(scale, "table.scale"),
+        )
 
     def rows(self, name: str) -> str:
         return self.op("Cast", self.op("Gather", self.table, self.input(name, INT32, 2)), to=FLOAT)
@@ -73,16 +76,25 @@ def _write_network(net: _WordBuilder, path: Path) -> None:
     def head(name: str) -> str:
         return dense(name, state, 0.0, CEILING)
 
-    slots = op("Add", op("Gather", head("slot_context"), "slot_tokens"), dense("slot_letters", net.embed("slot_rows")))
+    slots = op(
+        "Add",
+        op("Gather", head("slot_context"), "slot_tokens"),
+        dense("slot_letters", net.embed("slot_rows")),
+    )
     spellings = op("LogSoftmax", dense("slot_spellings", net.relu6(slots), 0.0, CEILING))
     counts = op("Reshape", op("Slice", evidence, [0], [3 * CANDIDATES], [1]), [-1, CANDIDATES, 3])
     levels = op("Gather", counts, 0, axis=2)
     picked = op("GatherElements", spellings, "slot_candidates", axis=1)
     owners = op("Expand", op("Unsqueeze", "slot_tokens", [1]), op("Shape", picked))
-    from_scratch = op("Max", op("ScatterElements", op("Mul", levels, 0.0), owners, picked, reduction="add"), LOG_FLOOR)
+    from_scratch = op(
+        "Max", op("ScatterElements", op("Mul", levels, 0.0), owners, picked, reduction="add"), LOG_FLOOR
+    )
 
     facts = op("Mul", net.join(counts, op("Unsqueeze", op("Div", from_scratch, LOG_FLOOR), [2])), 4.0)
-    judged = op("Relu", op("Add", net.float_dense("judge_evidence", facts), op("Unsqueeze", head("judge_context"), [1])))
+    judged = op(
+        "Relu",
+        op("Add", net.float_dense("judge_evidence", facts), op("Unsqueeze", head("judge_context"), [1])),
+    )
     verdicts = op("Mul", op("Flatten", net.float_dense("verdict", judged)), 4.0)
     query = op("Unsqueeze", op("Mul", head("query"), net.table_scale), [2])
     suits = op("Flatten", op("MatMul", net.rows("candidate_rows"), query))

@@ -106,17 +106,25 @@ def fit(model: Any, batches: Iterator[Any], validation: list[Any], plan: Plan, f
             progress.seconds += clock[-1] - clock[-2]
             bar.update(steps)
             every = plan.steps_between_checkpoints
-            is_due = progress.step % every == 0 if every else clock[-1] - clock[0] > _SECONDS_BETWEEN_CHECKPOINTS
+            is_due = (
+                progress.step % every == 0 if every else clock[-1] - clock[0] > _SECONDS_BETWEEN_CHECKPOINTS
+            )
             model.stop_training = is_due or plan.done(progress) >= 1
 
         callback = keras.callbacks.LambdaCallback(on_epoch_begin=begin_round, on_epoch_end=end_round)
         stream = (batch for batch in batches)
-        model.fit(stream, steps_per_epoch=steps, epochs=plan.steps, callbacks=[callback], shuffle=False, verbose=0)
+        model.fit(
+            stream, steps_per_epoch=steps, epochs=plan.steps, callbacks=[callback], shuffle=False, verbose=0
+        )
         entry = {name: sum(float(logs[name]) for logs in rounds) / len(rounds) for name in rounds[0]}
         if validation:
-            losses = model.evaluate((b for b in validation), steps=len(validation), return_dict=True, verbose=0)
+            losses = model.evaluate(
+                (b for b in validation), steps=len(validation), return_dict=True, verbose=0
+            )
             entry |= {f"val_{name}": float(value) for name, value in losses.items()}
-        bar.write(f"step {progress.step}: " + ", ".join(f"{name} {value:.4g}" for name, value in entry.items()))
+        bar.write(
+            f"step {progress.step}: " + ", ".join(f"{name} {value:.4g}" for name, value in entry.items())
+        )
         progress.history.append({"step": progress.step} | entry)
         progress.save(folder, model)
     bar.close()

@@ -97,7 +97,9 @@ def _random_mistakes(place: Place, right: str) -> list[str]:
         return ["ا", "ى"]
     if right in _PAPER_HAMZAS:
         return _PAPER_HAMZAS
-    return [right[:i] + new + right[i + 1 :] for i, old in enumerate(right) if old in HAMZAS for new in HAMZAS]
+    return [
+        right[:i] + new + right[i + 1 :] for i, old in enumerate(right) if old in HAMZAS for new in HAMZAS
+    ]
 
 
 def _weights() -> np.ndarray[tuple[int, ...], np.dtype[np.float32]]:

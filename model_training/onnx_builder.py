@@ -79,7 +79,11 @@ class Builder:
             self._as_bytes[inputs] = [self.op("QuantizeLinear", inputs, scale, zero), scale, zero]
         quantised, scale, zero = self._as_bytes[inputs]
         integers, scales = quantise(self.weights[f"{name}.kernel"])
-        kernel = self.constant(integers, f"{name}.kernel"), scale, self.constant(scales, f"{name}.kernel.scale")
+        kernel = (
+            self.constant(integers, f"{name}.kernel"),
+            scale,
+            self.constant(scales, f"{name}.kernel.scale"),
+        )
         bias = self.constant(self.weights[f"{name}.bias"], f"{name}.bias")
         return self.op("MatMulIntegerToFloat", quantised, *kernel, zero, "", bias, domain="com.microsoft")
 
@@ -89,7 +93,12 @@ class Builder:
         The states have two units more than the weights, at the end.
         """
         kernel, recurrent = (
-            np.stack([np.pad(_onnx_gates(self.weights[f"{name}.{side}.{part}"]), ((0, _PINS), (0, 0))) for side in _SIDES])
+            np.stack(
+                [
+                    np.pad(_onnx_gates(self.weights[f"{name}.{side}.{part}"]), ((0, _PINS), (0, 0)))
+                    for side in _SIDES
+                ]
+            )
             for part in ("kernel", "recurrent_kernel")
         )
         pinned = [[_SATURATED] * 2, [_SATURATED] * 2, [_SATURATED, -_SATURATED], [_SATURATED] * 2]
@@ -99,17 +108,42 @@ class Builder:
             inputs = self.op("Pad", inputs, [0, 0, 0, 0, 0, 1], pin)
         shape = {"hidden_size": recurrent.shape[1], "direction": "bidirectional"}
         if not self.quantised:
-            return self.op("LSTM", inputs, kernel.transpose(0, 2, 1), recurrent.transpose(0, 2, 1), bias, lengths, **shape)
+            return self.op(
+                "LSTM",
+                inputs,
+                kernel.transpose(0, 2, 1),
+                recurrent.transpose(0, 2, 1),
+                bias,
+                lengths,
+                **shape,
+            )
         matrices, scaling = [], []
-        for part, (integers, scales) in (("kernel", quantise(kernel)), ("recurrent_kernel", quantise(recurrent))):
+        for part, (integers, scales) in (
+            ("kernel", quantise(kernel)),
+            ("recurrent_kernel", quantise(recurrent)),
+        ):
             matrices.append(self.constant(integers, f"{name}.lstm.{part}"))
             scaling += [self.constant(scales, f"{name}.lstm.{part}.scale"), np.zeros(scales.shape, np.int8)]
-        return self.op("DynamicQuantizeLSTM", inputs, *matrices, bias, lengths, "", "", "", *scaling, domain="com.microsoft", **shape)
+        return self.op(
+            "DynamicQuantizeLSTM",
+            inputs,
+            *matrices,
+            bias,
+            lengths,
+            "",
+            "",
+            "",
+            *scaling,
+            domain="com.microsoft",
+            **shape,
+        )
 
     def mapped(self, name: str, array: NDArray[Any], path: Path) -> str:
         """Keep an array in a file of its own, which onnxruntime maps instead of reading."""
         path.write_bytes(array.tobytes())
-        tensor = TensorProto(name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype))
+        tensor = TensorProto(
+            name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype)
+        )
         tensor.data_location = TensorProto.EXTERNAL
         tensor.external_data.add(key="location", value=path.name)
         self.constants.append(tensor)

@@ -20,6 +20,7 @@ class WordPreset:
     dropout: float = 0.1
     word_dropout: float = 0.05
     guess_weight: float = 0.03
+    ranker_tokens: int = 2_000_000
     # How often text is drawn, by its file's name. The product's users write today's Arabic.
     file_weights: tuple[tuple[str, float], ...] = (
         ("news*", 1.3),
@@ -36,6 +37,32 @@ class WordPreset:
 _SHIPPED = WordPreset()
 PRESETS = {
     "shipped": _SHIPPED,
-    "cpu": replace(_SHIPPED, embedding_size=64, lstm_size=96, owned_rows=50_000, shared_rows=20_000, steps=8_000, batch_size=64, window=64, learning_rate=5e-3, dropout=0.0),
-    "tiny": replace(_SHIPPED, embedding_size=16, lstm_size=16, owned_rows=800, shared_rows=800, steps=200, batch_size=16, window=24, learning_rate=2e-2, dropout=0.0),
+    "cpu": replace(
+        _SHIPPED,
+        embedding_size=64,
+        lstm_size=96,
+        owned_rows=50_000,
+        shared_rows=20_000,
+        steps=8_000,
+        batch_size=64,
+        window=64,
+        learning_rate=5e-3,
+        dropout=0.0,
+    ),
+    "tiny": replace(
+        _SHIPPED,
+        embedding_size=16,
+        lstm_size=16,
+        owned_rows=800,
+        shared_rows=800,
+        steps=200,
+        batch_size=16,
+        window=24,
+        learning_rate=2e-2,
+        dropout=0.0,
+        ranker_tokens=20_000,
+    ),
+    "fine-tune": replace(
+        _SHIPPED, steps=200, batch_size=32, learning_rate=1e-4, weight_decay=0.0, file_weights=()
+    ),
 }

@@ -31,7 +31,9 @@ class Run:
         identity = json.dumps([self.corpus.resolve().name, self.base is None, self.seed, settings])
         path = folder / "run.json"
         if path.exists() and path.read_text(encoding="utf-8") != identity:
-            raise SoftspellError(f"{folder}: is from a run with other settings; delete it or choose another folder")
+            raise SoftspellError(
+                f"{folder}: is from a run with other settings; delete it or choose another folder"
+            )
         if not path.exists() and self.output.exists() and any(self.output.iterdir()):
             raise SoftspellError(f"{self.output}: is not empty; choose a new folder for the model")
         folder.mkdir(parents=True, exist_ok=True)

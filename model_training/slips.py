@@ -4,7 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import CODE, CODE_COUNT, LETTERS, Bytes, Flags, Floats, Indices, letter_flags
+from softspell_gui.engine.alphabet import (
+    CODE,
+    CODE_COUNT,
+    LETTERS,
+    Bytes,
+    Flags,
+    Floats,
+    Indices,
+    letter_flags,
+)
 from softspell_gui.engine.tokens import Tokens
 
 _KEYBOARD = ["ضصثقفغعهخحجد", "شسيبلاتنمكط", "ئءؤر ىةوزظ"]
@@ -25,7 +34,7 @@ def _neighbours() -> Floats:
     for meant, (row, column) in keys.items():
         for typed, (other_row, other_column) in keys.items():
             distance = (abs(row - other_row), abs(column - other_column))
-            weights[CODE[meant], CODE[typed]] = {(0, 1): 1, (1, 0): 0.25, (1, 1): 0.1}.get(distance, 0.02)
+            weights[CODE[meant], CODE[typed]] = {(0, 1): 1, (1, 0): 0.25, (1, 1): 0.1}.get(distance, 0.04)
     np.fill_diagonal(weights, 0)
     return weights
 
@@ -47,7 +56,9 @@ _HAZARDS[1 : len(LETTERS), _SWAP] = 0.09
 
 def _draw(weights: Floats, rng: np.random.Generator) -> Bytes:
     cumulative = weights.cumsum(axis=1)
-    picks: Bytes = (cumulative < rng.random((len(weights), 1)) * cumulative[:, -1:]).sum(axis=1, dtype=np.uint8)
+    picks: Bytes = (cumulative < rng.random((len(weights), 1)) * cumulative[:, -1:]).sum(
+        axis=1, dtype=np.uint8
+    )
     return picks
 
 
@@ -59,6 +70,9 @@ def mistype(tokens: Tokens, chosen: Indices, rng: np.random.Generator) -> Tokens
     hazards[within >= lengths[:, None]] = 0
     hazards[within >= lengths[:, None] - 1, _SWAP] = 0
     hazards[:, 0] *= 0.6
+    # Text taken from a PDF has the lam-alef ligature the wrong way round.
+    letters = tokens.codes.take(starts[:, None] + np.arange(len(within) + 1), mode="clip")
+    hazards[(letters[:, :-1] == CODE["ل"]) & letter_flags("اأإآ")[letters[:, 1:]], _SWAP] *= 6
     places, edits = np.divmod(_draw(hazards.reshape(len(chosen), 4 * len(within)), rng), 4)
     places = starts + places
     codes, repeats = tokens.codes.copy(), np.ones(len(tokens.codes), dtype=np.intp)

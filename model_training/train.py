@@ -6,19 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from model_training.batches import Batch, Sampler
 from model_training.cleaning import clean
 from model_training.corpus import Corpus, read_corpus
 from model_training.counts import FOLDS, Counter, choose_vocabulary
 from model_training.fitting import Plan, Progress, fit, on_every_device, warm_then_cool
+from model_training.onnx_builder import Weights
 from model_training.presets import WordPreset
 from model_training.workers import map_in_order
 from softspell_gui.engine.encode import Vocabulary
 from softspell_gui.engine.word_graph import WordGraph
-
-Weights = dict[str, NDArray[np.float32]]
 
 _VALIDATION_BATCHES = 8
 
@@ -51,7 +49,10 @@ def named_weights(network: Any) -> dict[str, Any]:
         named |= {f"{name}.kernel": layer.kernel, f"{name}.bias": layer.bias}
     for name, layer in (("first", network.first), ("second", network.second)):
         for side, cell in (("forward", layer.forward_layer.cell), ("backward", layer.backward_layer.cell)):
-            named |= {f"{name}.{side}.{part}": getattr(cell, part) for part in ("kernel", "recurrent_kernel", "bias")}
+            named |= {
+                f"{name}.{side}.{part}": getattr(cell, part)
+                for part in ("kernel", "recurrent_kernel", "bias")
+            }
     return named
 
 
@@ -80,11 +81,15 @@ def train_network(
     keras.utils.set_random_seed(seed)
     with on_every_device():
         network = WordNetwork(preset, len(material.vocabulary))
-        example = {name: keras.KerasTensor(array.shape, array.dtype.name) for name, array in sampler(0).items()}
+        example = {
+            name: keras.KerasTensor(array.shape, array.dtype.name) for name, array in sampler(0).items()
+        }
         network(example)
         for name, variable in named_weights(network).items() if initial else ():
             variable.assign(initial[name])  # type: ignore[index]
-        optimizer = keras.optimizers.AdamW(weight_decay=preset.weight_decay, beta_2=0.99, epsilon=1e-9, global_clipnorm=0.5)
+        optimizer = keras.optimizers.AdamW(
+            weight_decay=preset.weight_decay, beta_2=0.99, epsilon=1e-9, global_clipnorm=0.5
+        )
         # The network returns its own losses, so the targets are only placeholders.
         losses = dict.fromkeys(network.loss_weights, lambda _, loss: loss)
         network.compile(optimizer, losses, loss_weights=network.loss_weights)

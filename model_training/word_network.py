@@ -70,7 +70,9 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
             lexical_rows = ops.where(kept, lexical_rows, ops.arange(2, dtype="int32"))
         lexical, shape = self._embed(lexical_rows), self._embed(batch["shape_rows"])
         evidence = ops.cast(batch["evidence"], dtype) / 255
-        word = dense["word"](ops.concatenate([join(lexical, shape, self._embed(batch["written_rows"])), evidence], -1))
+        word = dense["word"](
+            ops.concatenate([join(lexical, shape, self._embed(batch["written_rows"])), evidence], -1)
+        )
         own = dense["into_first"](word)
         first = self.first(own)
         mixed = dense["into_second"](join(first, own))
@@ -121,7 +123,9 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
         # logarithm of how much likelier the context makes the word.
         scores = ops.cast(ops.einsum("btd,ctd->tbc", read["gaps"], read["fillers"]), "float32")
         own = ops.cast(ops.sum(read["gaps"] * read["fillers"], axis=-1), "float32")
-        guesses = (ops.transpose(ops.logsumexp(scores, axis=-1)) - own) * ops.cast(batch["is_intact"][:, 1:-1], "float32")
+        guesses = (ops.transpose(ops.logsumexp(scores, axis=-1)) - own) * ops.cast(
+            batch["is_intact"][:, 1:-1], "float32"
+        )
         return {
             "soft": -ops.mean(right * weights, axis=1),
             "wrong": ops.mean(ops.cast(right < -0.693, "float32") * weights, axis=1),

@@ -1,67 +1,135 @@
-"""Runs a batch of windows through every stage, bottom-up, and turns the proposals into findings."""
+"""Runs tokens through every stage, bottom-up: soft mistakes, then typos and spacing, then rules."""
 
-from bisect import bisect_right
+import re
 from collections.abc import Set
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+import numpy as np
+
+from softspell_gui.engine.alphabet import Flags
 from softspell_gui.engine.dictionary import Dictionary
-from softspell_gui.engine.exempt import exempt_tokens
-from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion
+from softspell_gui.engine.exempt import exempt_tokens, loose_tokens
+from softspell_gui.engine.finding import ALL, Category
+from softspell_gui.engine.habits import detached_waws, join_waw
 from softspell_gui.engine.model import Manifest
 from softspell_gui.engine.personal_graph import PersonalGraph
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.respell import respell
-from softspell_gui.engine.segment import Segmented, segment
+from softspell_gui.engine.segment import PERSIAN_SHAPES, Segmented
 from softspell_gui.engine.slots import find_slots
 from softspell_gui.engine.soft import rivals_of, soft_proposals
-from softspell_gui.engine.windows import Window
-from softspell_gui.engine.word_graph import WordGraph
-from softspell_gui.engine.word_network import WordNetwork
+from softspell_gui.engine.word_model import WordModel
 from softspell_gui.errors import ModelError
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.letter_network import LetterNetwork
+
+_PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")
+
+
+def _adjoining(segmented: Segmented) -> Flags:
+    """Flag the tokens that one plain space parts from the next."""
+    is_space = segmented.points.take(segmented.ends[:-1]) == ord(" ")
+    return np.append(is_space & (segmented.starts[1:] == segmented.ends[:-1] + 1), False)
+
+
+def _merged(soft: Proposal | None, slip: Proposal) -> Proposal:
+    """Choose between a word's soft fix and its other fixes, and offer both if they cover the same span."""
+    if soft is None:
+        return slip
+    if slip.last != soft.last:
+        return slip if slip.certain else soft
+    intact = max(0.0, 1 - sum(chance for _, chance in slip.spellings))
+    spellings = {text: chance * intact for text, chance in soft.spellings} | dict(slip.spellings)
+    ranked = sorted(spellings.items(), key=lambda spelling: -spelling[1])
+    if ranked[0] == slip.spellings[0]:
+        return slip._replace(spellings=ranked)
+    return soft._replace(spellings=ranked)
 
 
 @dataclass(frozen=True, slots=True)
 class Cascade:
     manifest: Manifest
-    network: WordNetwork
-    graph: WordGraph
+    model: "WordModel | LetterNetwork"
     categories: Set[Category] = ALL
-    dictionary: Dictionary = Dictionary()
+    dictionary: Dictionary | None = None
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         manifest = Manifest.load(folder)
         try:
-            return cls(manifest, WordNetwork(folder, manifest), WordGraph.load(folder))
+            if manifest.network == "letters":
+                from softspell_gui.engine.letter_network import LetterNetwork
+
+                return cls(manifest, LetterNetwork(folder, manifest))
+            return cls(manifest, WordModel.load(folder, manifest))
         except Exception as error:  # onnxruntime's errors have no common base
             raise ModelError(f"{folder}: damaged model: {' '.join(str(error).split())[:200]}") from error
 
-    def configured(self, categories: Set[Category], dictionary: Dictionary, learned: PersonalGraph | None) -> Self:
-        return replace(self, categories=frozenset(categories), dictionary=dictionary)
+    def configured(
+        self, categories: Set[Category], dictionary: Dictionary, learned: PersonalGraph | None
+    ) -> Self:
+        model = self.model
+        if learned and learned.words and isinstance(model, WordModel):
+            model = model.having_learned(learned)
+        return replace(self, model=model, categories=frozenset(categories), dictionary=dictionary or None)
+
+    def _is_wanted(self, proposal: Proposal, segmented: Segmented) -> bool:
+        accepted = self.model.accepted if isinstance(self.model, WordModel) else ()
+        if self.dictionary or accepted:
+            words = [segmented.tokens.word(token) for token in {proposal.first, proposal.last}]
+            if any(word in accepted or (self.dictionary and word in self.dictionary) for word in words):
+                return False
+        return proposal.category in self.categories
 
     def propose(self, segmented: Segmented) -> list[Proposal]:
-        slotted = find_slots(segmented.tokens)
-        reading = self.network.read(slotted, self.graph)
+        """Return proposals in order, no two of which share a token."""
+        tokens, manifest, model = segmented.tokens, self.manifest, self.model
         open_tokens = ~exempt_tokens(segmented)
-        rivals = rivals_of(slotted, reading, open_tokens, self.manifest.soft.doubt)
-        return list(soft_proposals(segmented, rivals, self.manifest.soft))
+        if isinstance(model, WordModel):
+            slotted = find_slots(tokens)
+            reading = model.network.read(slotted, model.language.graph)
+            rivals = rivals_of(slotted, reading, open_tokens, manifest.soft.doubt)
+        else:
+            rivals = iter(model.rivals(tokens, open_tokens, manifest.soft.doubt))
+        found = {
+            p.first: p
+            for p in soft_proposals(segmented, rivals, manifest.soft)
+            if self._is_wanted(p, segmented)
+        }
 
-    def check(self, windows: list[Window]) -> list[list[Finding]]:
-        """Return each window's findings, placed in the window's own text."""
-        text = "\n" + "\n\n".join(window.text.replace("\n", " ") for window in windows) + "\n"
-        firsts = list(accumulate((len(window.text) + 2 for window in windows), initial=1))
-        segmented = segment(text)
-        starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
-        findings: list[list[Finding]] = [[] for _ in windows]
-        for first, last, category, spellings, certain in self.propose(segmented):
-            index = bisect_right(firsts, starts[first]) - 1
-            window, written = windows[index], text[starts[first] : ends[last]]
-            start = starts[first] - firsts[index] + window.offset
-            if category not in self.categories or not window.start <= start < window.end or segmented.tokens.word(first) in self.dictionary:
-                continue
-            suggestions = tuple(Suggestion(respell(written, spelling), chance) for spelling, chance in spellings)
-            findings[index].append(Finding(start, start + len(written), written, category, suggestions, certain))
-        return findings
+        adjoins = _adjoining(segmented)
+        if not self.categories.isdisjoint((Category.TYPO, Category.SPACING)):
+            loose = open_tokens & loose_tokens(segmented)
+            waws = detached_waws(tokens, loose, adjoins)
+            loose[waws] = False
+            if isinstance(model, WordModel):
+                for slip in model.slips(slotted, reading, loose, adjoins, manifest.typos):
+                    if self._is_wanted(slip, segmented):
+                        found[slip.first] = _merged(found.get(slip.first), slip)
+            if Category.SPACING in self.categories:
+                for waw in waws.tolist():
+                    own = found.get(waw + 1)
+                    found[waw] = join_waw(
+                        waw,
+                        tokens.word(waw + 1),
+                        own if own and (own.certain or own.last == own.first) else None,
+                    )
+
+        if Category.LETTERS in self.categories:
+            shapes = [match.start() for match in _PERSIAN_SHAPE.finditer(segmented.text)]
+            for token in set((np.searchsorted(segmented.starts, shapes, side="right") - 1).tolist()):
+                if open_tokens[token] and not (token in found and found[token].certain):
+                    found[token] = Proposal(
+                        token, token, Category.LETTERS, [(tokens.word(token), 0.99)], True
+                    )
+
+        proposals: list[Proposal] = []
+        for token in sorted(found):
+            proposal = found[token]
+            if not proposals or proposals[-1].last < token:
+                proposals.append(proposal)
+            elif proposal.certain and not proposals[-1].certain:
+                proposals[-1] = proposal
+        return proposals

@@ -2,16 +2,21 @@
 
 import copy
 import os
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
 from pathlib import Path
 from typing import Self
 
 from softspell_gui import ASSETS
 from softspell_gui.engine.cascade import Cascade
 from softspell_gui.engine.dictionary import Dictionary
-from softspell_gui.engine.finding import ALL, Category, Finding, apply_certain
+from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
 from softspell_gui.engine.personal_graph import PersonalGraph
+from softspell_gui.engine.respell import respell
+from softspell_gui.engine.segment import segment
+from softspell_gui.engine.study import study
 from softspell_gui.engine.windows import Window, batched, windows_of
 
 
@@ -65,13 +70,36 @@ class Checker:
         batches = batched(windows)
         if len(batches) > 1:
             with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-                results = list(pool.map(self._cascade.check, batches))
+                results = list(pool.map(self._check_batch, batches))
         else:
-            results = list(map(self._cascade.check, batches))
+            results = list(map(self._check_batch, batches))
         for batch, result in zip(batches, results, strict=True):
             yield from zip(batch, result, strict=True)
+
+    def _check_batch(self, windows: list[Window]) -> list[list[Finding]]:
+        """Return each window's findings, placed in the text that it comes from."""
+        # A line break inside a paragraph parts words like a space, but is never taken out as one.
+        text = "\n" + "\n\n".join(window.text.replace("\n", "\r") for window in windows) + "\n"
+        firsts = list(accumulate((len(window.text) + 2 for window in windows), initial=1))
+        segmented = segment(text)
+        starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
+        arabic_shapes = Category.LETTERS in self._cascade.categories
+        findings: list[list[Finding]] = [[] for _ in windows]
+        for first, last, category, spellings, certain in self._cascade.propose(segmented):
+            index = bisect_right(firsts, starts[first]) - 1
+            window, written = windows[index], text[starts[first] : ends[last]]
+            start = starts[first] - firsts[index] + window.offset
+            if window.start <= start < window.end:
+                suggestions = [
+                    Suggestion(respell(written, word, arabic_shapes), round(chance, 4))
+                    for word, chance in spellings
+                ]
+                findings[index].append(
+                    Finding(start, start + len(written), written, category, tuple(suggestions), certain)
+                )
+        return findings
 
     def study(self, texts: Iterable[str]) -> PersonalGraph:
         """Count the words of a user's texts, so that a checker can learn them."""
         texts = list(texts)
-        return PersonalGraph.of(texts, self.configured().check_many(texts))
+        return study(texts, self.configured().check_many(texts))

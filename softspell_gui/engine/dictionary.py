@@ -22,7 +22,8 @@ class Dictionary:
         words = (word for word, is_word in zip(tokens.words(), tokens.is_word, strict=True) if is_word)
         self._forms = frozenset(form for word in words for form in _forms(word))
 
+    def __bool__(self) -> bool:
+        return bool(self._forms)
+
     def __contains__(self, word: str) -> bool:
-        return bool(self._forms) and any(
-            word.startswith(prefix) and word[len(prefix) :] in self._forms for prefix in PREFIXES
-        )
+        return any(word.startswith(prefix) and word[len(prefix) :] in self._forms for prefix in PREFIXES)

@@ -9,7 +9,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from softspell_gui.engine.alphabet import CODE_COUNT, WRITABLE_COUNT, Bytes, Indices, Keys, Slot, letter_flags
+from softspell_gui.engine.alphabet import (
+    CODE_COUNT,
+    WRITABLE_COUNT,
+    Bytes,
+    Flags,
+    Indices,
+    Keys,
+    Slot,
+    letter_flags,
+)
 from softspell_gui.engine.hashing import BucketTable, SpanHasher, mix, scale
 from softspell_gui.engine.slots import Slotted, unpack
 from softspell_gui.engine.stems import stem_spans
@@ -28,7 +37,7 @@ _SALTS = mix(np.arange(1, 33, dtype=np.uint64))
 
 # A template keeps the letters that build word forms and blanks the root: استخدام is است__ام.
 _UNITS = np.arange(CODE_COUNT, dtype=np.uint8)
-_TEMPLATE = np.where(letter_flags("تمنسويله") | (_UNITS >= Slot.RUN.value), _UNITS, np.uint8(63))
+_TEMPLATE = np.where(letter_flags("تمنسويله") | (Slot.RUN.value <= _UNITS), _UNITS, np.uint8(63))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +71,14 @@ class Encoded:
     candidate_patterns: Keys
     slot_rows: Rows
     slot_candidates: Bytes
+
+    @property
+    def stem_levels(self) -> Bytes:
+        return self.evidence[:, -4]
+
+    @property
+    def is_unknown(self) -> Flags:
+        return self.evidence[:, -1] > 0
 
 
 class Shapes:
@@ -151,4 +168,6 @@ def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encode
     slot_candidates = spellings * (spellings < WRITABLE_COUNT)
     lexical_rows, shape_rows = shapes.word_rows(vocabulary)
     slot_rows = shapes.slot_rows(vocabulary)
-    return Encoded(lexical_rows, shape_rows, written_rows, evidence, rows, patterns, slot_rows, slot_candidates)
+    return Encoded(
+        lexical_rows, shape_rows, written_rows, evidence, rows, patterns, slot_rows, slot_candidates
+    )

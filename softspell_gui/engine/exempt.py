@@ -25,8 +25,12 @@ def _is_persian_or_urdu(paragraph: str) -> bool:
     """Tell such prose from Arabic typed on a Persian keyboard, by its small words and lack of articles."""
     if not _PERSIAN_SHAPE.search(paragraph) and not _PERSIAN_OR_URDU_WORD.search(paragraph):
         return False
-    foreign = len(_PERSIAN_OR_URDU_WORD.findall(paragraph)) + len(_PERSIAN_OR_URDU_LETTER.findall(paragraph)) / 2
-    return foreign >= 1 + (not _PERSIAN_SHAPE.search(paragraph)) and foreign > len(_ARTICLE.findall(paragraph))
+    foreign = (
+        len(_PERSIAN_OR_URDU_WORD.findall(paragraph)) + len(_PERSIAN_OR_URDU_LETTER.findall(paragraph)) / 2
+    )
+    return foreign >= 1 + (not _PERSIAN_SHAPE.search(paragraph)) and foreign > len(
+        _ARTICLE.findall(paragraph)
+    )
 
 
 def _is_in_visual_order(paragraph: str) -> bool:
@@ -59,3 +63,19 @@ def exempt_tokens(segmented: Segmented) -> Flags:
         runs = np.cumsum(~vowelled & (tokens.is_word | (tokens.first_codes == Sign.BOUNDARY.value)))
         exempt |= vowelled & np.isin(runs, runs[quranic])
     return exempt
+
+
+def loose_tokens(segmented: Segmented) -> Flags:
+    """Flag the words that may hold a typo: not vowelled with care, nor an abbreviation or a piece such as الـ."""
+    starts, ends, points = segmented.starts, segmented.ends, segmented.points
+    loose = points.take(ends - 1) != ord("ـ")
+    loose[1:] &= points.take(starts[1:] - 1) != ord("ـ")
+    # Letters that touch a number or a Latin word are a unit or a prefix: و5, 120م.
+    is_code = segmented.tokens.first_codes >= Sign.NUMBER.value
+    touches = ends[:-1] == starts[1:]
+    loose[:-1] &= ~(touches & is_code[1:])
+    loose[1:] &= ~(touches & is_code[:-1])
+    vowels = np.flatnonzero((points >= 0x64C) & (points <= 0x652))
+    marks = np.bincount(np.searchsorted(starts, vowels, side="right") - 1, minlength=len(starts))
+    loose &= marks < 2
+    return loose

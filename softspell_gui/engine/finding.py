@@ -45,7 +45,7 @@ class Finding:
 
 def apply_certain(text: str, findings: Iterable[Finding]) -> str:
     """Return `text` with the first suggestion of each certain finding in place."""
-    pieces = []
+    pieces: list[str] = []
     done = 0
     for finding in findings:
         if finding.certain:

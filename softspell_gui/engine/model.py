@@ -30,6 +30,7 @@ class Manifest:
     settings: dict[str, Any]
     soft: Thresholds = field(default_factory=Thresholds)
     typos: Thresholds = field(default_factory=Thresholds)
+    # Above 1 it makes the soft probabilities less sure, and below 1 more.
     temperature: float = 1.0
     sizes: dict[str, int] = field(default_factory=dict)
     format: int = FORMAT
@@ -45,14 +46,18 @@ class Manifest:
                 if (folder / name).stat().st_size != size:
                     raise ModelError(f"{folder}: damaged model: {name} is not the size it was saved with")
         except OSError as error:
-            raise ModelError(f"{folder}: not a whole model: {Path(error.filename).name}: {error.strerror}") from error
+            raise ModelError(
+                f"{folder}: not a whole model: {Path(error.filename).name}: {error.strerror}"
+            ) from error
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise ModelError(f"{folder}: damaged model: cannot read {MANIFEST}") from error
         return manifest
 
     def save(self, folder: Path) -> None:
         # Text files are left out, since git may change their line ends.
-        binaries = (path for path in sorted(folder.iterdir()) if path.suffix in (".npy", ".onnx", ".bin"))
+        binaries = (
+            path for path in sorted(folder.iterdir()) if path.suffix in (".npy", ".npz", ".onnx", ".bin")
+        )
         fields = asdict(self) | {"sizes": {path.name: path.stat().st_size for path in binaries}}
         (folder / MANIFEST).write_text(json.dumps(fields, indent=1) + "\n", encoding="utf-8")
 

@@ -1,5 +1,6 @@
 """Puts a new spelling into a word as it was typed, changing only the letters that differ."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +9,8 @@ from itertools import chain
 from rapidfuzz.distance import Levenshtein
 
 from softspell_gui.engine.segment import COMPOSED, PERSIAN_SHAPES, PRESENTATION_FORMS, plain_letters, reads_as
+
+_PLAIN = re.compile("[ ء-غف-ي]+")
 
 
 @dataclass(slots=True)
@@ -23,7 +26,7 @@ def read_letters(written: str) -> list[Letter]:
     """Take a word apart as the segmenter reads it. The second letter of a ligature is typed as nothing."""
     letters: list[Letter] = []
     for character in written:
-        plain = reads_as(character)
+        plain = " " if character == " " else reads_as(character)
         if plain:
             letters.append(Letter(plain[0], character))
             letters += [Letter(second, "") for second in plain[1:]]
@@ -51,20 +54,28 @@ def _presentation_forms() -> dict[tuple[str, str], str]:
 def _retype(letters: list[Letter], index: int, new: str) -> None:
     """Replace a letter. A presentation form stays one, since plain letters do not join to it."""
     letter = letters[index]
-    letter.marks = "".join(mark for mark in letter.typed[1:] if mark not in "\u0653\u0654\u0655") + letter.marks
+    letter.marks = (
+        "".join(mark for mark in letter.typed[1:] if mark not in "\u0653\u0654\u0655") + letter.marks
+    )
     letter.plain = new
     is_ligature = not letter.typed or len(reads_as(letter.typed[0])) > 1
     first = index - (not letter.typed)
     group = letters[first : first + 1 + is_ligature]
-    shaped = _presentation_forms().get(("".join(each.plain for each in group), position_form(group[0].typed[0]))) if position_form(group[0].typed[0]) else None
+    shaped = (
+        _presentation_forms().get(("".join(each.plain for each in group), position_form(group[0].typed[0])))
+        if position_form(group[0].typed[0])
+        else None
+    )
     for each in group:
         each.typed = "" if shaped else each.plain
     if shaped:
         group[0].typed = shaped
 
 
-def respell(written: str, spelling: str, *, arabic_shapes: bool = False) -> str:
+def respell(written: str, spelling: str, arabic_shapes: bool) -> str:
     """Return `written` with the letters of `spelling`, which may hold a space, and with all its own marks."""
+    if _PLAIN.fullmatch(written):
+        return spelling
     letters = read_letters(written)
     inserted = [""] * (len(letters) + 1)
     for edit, old, new in Levenshtein.editops("".join(letter.plain for letter in letters), spelling):
@@ -74,5 +85,7 @@ def respell(written: str, spelling: str, *, arabic_shapes: bool = False) -> str:
             inserted[old] += spelling[new]
         else:
             _retype(letters, old, spelling[new] if edit == "replace" else "")
-    result = "".join(before + letter.typed + letter.marks for before, letter in zip(inserted, letters, strict=False))
+    result = "".join(
+        before + letter.typed + letter.marks for before, letter in zip(inserted, letters, strict=False)
+    )
     return (result + inserted[-1]).translate(str.maketrans(PERSIAN_SHAPES) if arabic_shapes else {})

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from softspell_gui.engine.alphabet import BORROWED, CODE, CODE_COUNT, Bytes, Indices, Sign, to_letters
 from softspell_gui.engine.tokens import Tokens
@@ -89,6 +90,7 @@ class Segmented:
     """A text, its tokens, and where each token stands in it. A word's span covers its marks."""
 
     text: str
+    points: NDArray[np.uint32]
     tokens: Tokens
     starts: Indices
     ends: Indices
@@ -127,4 +129,6 @@ def segment(text: str) -> Segmented:
     is_token = np.flatnonzero(codes[runs] != _SPACE)
     kept = np.flatnonzero(is_letter | (opens & (codes != _SPACE)))
     offsets = np.append(np.flatnonzero(opens[kept]), len(kept))
-    return Segmented(text, Tokens(codes[kept], offsets), run_starts[is_token], run_starts[is_token + 1])
+    return Segmented(
+        text, points, Tokens(codes[kept], offsets), run_starts[is_token], run_starts[is_token + 1]
+    )

@@ -47,7 +47,9 @@ def rivals_of(slotted: Slotted, reading: Reading, open_tokens: Flags, least: flo
     owners, columns = tokens[rows], columns + 1
     spelt = find_slots(slotted.tokens.take(owners)).with_patterns(reading.patterns[owners, columns])
     others: list[list[tuple[str, float]]] = [[] for _ in range(len(tokens))]
-    for row, spelling, chance in zip(rows.tolist(), spelt.words(), chances[owners, columns].tolist(), strict=True):
+    for row, spelling, chance in zip(
+        rows.tolist(), spelt.words(), chances[owners, columns].tolist(), strict=True
+    ):
         others[row].append((spelling, chance))
     words = slotted.tokens.take(tokens).words()
     return zip(tokens.tolist(), words, chances[tokens, 0].tolist(), others, strict=True)
@@ -66,7 +68,9 @@ def _weigh_marks(written: str, own: float, others: list[tuple[str, float]]) -> l
     return [(spelling, chance / total) for spelling, chance in others]
 
 
-def soft_proposals(segmented: Segmented, rivals: Iterable[Rivals], thresholds: Thresholds) -> Iterator[Proposal]:
+def soft_proposals(
+    segmented: Segmented, rivals: Iterable[Rivals], thresholds: Thresholds
+) -> Iterator[Proposal]:
     spans = (segmented.ends - segmented.starts).tolist()
     for token, word, own, others in rivals:
         others = [other for other in others if other[0] != word and soft_category(word, other[0])]

@@ -47,4 +47,6 @@ def stem_spans(skeletons: Tokens) -> tuple[Indices, Indices]:
     """Return where each stem starts and ends among the units."""
     starts, ends = skeletons.offsets[:-1], skeletons.offsets[1:]
     starts = starts + _longest(_PREFIX_TRIE, skeletons.codes, starts, 1, ends - starts - _SHORTEST_STEM)
-    return starts, ends - _longest(_SUFFIX_TRIE, skeletons.codes, ends - 1, -1, ends - starts - _SHORTEST_STEM)
+    return starts, ends - _longest(
+        _SUFFIX_TRIE, skeletons.codes, ends - 1, -1, ends - starts - _SHORTEST_STEM
+    )

@@ -38,6 +38,13 @@ class Tokens:
     def from_words(cls, words: Iterable[str]) -> Self:
         return cls.from_codes(map(to_codes, words))
 
+    @classmethod
+    def joined(cls, runs: "list[Tokens]") -> Self:
+        return cls(
+            np.concatenate([run.codes for run in runs]),
+            offsets_of(np.concatenate([run.lengths for run in runs])),
+        )
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 

@@ -58,6 +58,8 @@ def marks_refute(letters: list[Letter], spelling: str) -> bool:
     return any(
         edit == "replace"
         and letters[old].plain != "ى"
-        and not _can_carry(letters[old].plain, _vowels(letters[old]), frozenset(), is_last=old == len(letters) - 1)
+        and not _can_carry(
+            letters[old].plain, _vowels(letters[old]), frozenset(), is_last=old == len(letters) - 1
+        )
         for edit, old, _ in Levenshtein.editops("".join(letter.plain for letter in letters), spelling)
     )

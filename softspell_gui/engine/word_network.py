@@ -75,10 +75,20 @@ def _sequence_inputs(tokens: Tokens) -> dict[str, Any]:
     }
 
 
+def tempered(chances: Floats, temperature: float) -> Floats:
+    """Apply a temperature to each row of probabilities, and to the rest that the row leaves unlisted."""
+    power = np.float32(1 / temperature)
+    raised, rest = chances**power, np.maximum(1 - chances.sum(axis=1, keepdims=True), 0) ** power
+    shares: Floats = raised / (raised.sum(axis=1, keepdims=True) + rest)
+    return shares
+
+
 class WordNetwork:
     def __init__(self, folder: Path, manifest: Manifest) -> None:
-        self.folder = folder
-        self.vocabulary = Vocabulary(BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"])
+        self.folder, self.temperature = folder, manifest.temperature
+        self.vocabulary = Vocabulary(
+            BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"]
+        )
         self.session = open_session(folder / NETWORK)
 
     @cached_property
@@ -90,7 +100,10 @@ class WordNetwork:
         encoded = encode(slotted, graph, self.vocabulary)
         names = ("lexical_rows", "shape_rows", "written_rows", "evidence", "candidate_rows", "slot_rows")
         inputs = _sequence_inputs(slotted.tokens) | {name: getattr(encoded, name) for name in names}
-        inputs |= {"slot_tokens": slotted.slot_tokens, "slot_candidates": encoded.slot_candidates.astype(np.intp)}
+        inputs |= {
+            "slot_tokens": slotted.slot_tokens,
+            "slot_candidates": encoded.slot_candidates.astype(np.intp),
+        }
         choices, from_scratch, spellings, faults, contexts = self.session.run(None, inputs)
 
         # The last choice is "whatever the slots say", which adds the likeliest slots as one more way.
@@ -101,11 +114,15 @@ class WordNetwork:
         patterns = np.column_stack([encoded.candidate_patterns, best_patterns])
         same = patterns[:, :, None] == patterns[:, None, :]
         pointed = np.einsum("nij,nj->ni", same[:, :, :-1], choices[:, :-1])
-        chances = pointed + choices[:, -1:] * np.exp(np.column_stack([from_scratch, best_logs]), dtype=np.float32)
+        chances = pointed + choices[:, -1:] * np.exp(
+            np.column_stack([from_scratch, best_logs]), dtype=np.float32
+        )
         chances *= (same.argmax(axis=2) == np.arange(patterns.shape[1])) & (patterns > 0)
-        return Reading(patterns, chances, faults, contexts, encoded)
+        return Reading(patterns, tempered(chances, self.temperature), faults, contexts, encoded)
 
-    def fit(self, reading: Reading, before: Indices, after: Indices, fillers: Slotted, gaps: Indices) -> Floats:
+    def fit(
+        self, reading: Reading, before: Indices, after: Indices, fillers: Slotted, gaps: Indices
+    ) -> Floats:
         """Return the logarithm of how much likelier each filler is in its gap than anywhere.
 
         Gap `i` lies between the tokens `before[i]` and `after[i]`, and `gaps` gives each filler's.

@@ -1,0 +1,108 @@
+"""The softspell-train command."""
+
+import argparse
+import os
+import sys
+from dataclasses import fields, replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from model_training.paper.presets import PAPER_PRESETS, PaperPreset
+from model_training.presets import PRESETS
+from model_training.run import Run
+from softspell_gui import ASSETS
+from softspell_gui.errors import SoftspellError
+
+
+def _train_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="softspell-train",
+        description="Train a model on correct Arabic text. Run the same command again to resume.",
+        epilog="To score a model, see: softspell-train evaluate --help",
+    )
+    add = parser.add_argument
+    add("corpus", type=Path, help="a folder of .txt, .bz2, .gz or .xz files, or one such file")
+    add("output", type=Path, help="the model folder to write")
+    add(
+        "--preset", choices=[*PRESETS, *PAPER_PRESETS], help="default: shipped, or fine-tune with --fine-tune"
+    )
+    add("--set", action="append", default=[], metavar="NAME=NUMBER", help="change a setting of the preset")
+    add("--held-out", type=Path, metavar="FOLDER", help="other text, for validation and calibration")
+    add(
+        "--fine-tune",
+        type=Path,
+        nargs="?",
+        const=ASSETS / "model",
+        metavar="MODEL",
+        help="start from the shipped model, or this one",
+    )
+    add("--pairs", type=Path, metavar="FILE", help="your own typos: as typed, a tab, corrected")
+    add("--minutes", type=float, help="fit the schedule into this much training time")
+    add("--seed", type=int, default=0)
+    add("--float", action="store_true", help="export float weights instead of int8")
+    return parser
+
+
+def _changed(preset: Any, settings: list[str]) -> Any:
+    numbers = [field.name for field in fields(preset) if isinstance(getattr(preset, field.name), int | float)]
+    for name, _, value in (setting.partition("=") for setting in settings):
+        if name not in numbers:
+            raise SoftspellError(f"--set {name}: the settings are {', '.join(numbers)}")
+        try:
+            preset = replace(preset, **{name: type(getattr(preset, name))(value)})
+        except ValueError as error:
+            raise SoftspellError(f"--set {name}={value}: {error}") from error
+    return preset
+
+
+def _train(arguments: argparse.Namespace) -> None:
+    base = arguments.fine_tune
+    name = arguments.preset or ("fine-tune" if base else "shipped")
+    preset = _changed({**PRESETS, **PAPER_PRESETS}[name], arguments.set)
+    run = Run(
+        corpus=arguments.corpus,
+        output=arguments.output,
+        held_out=arguments.held_out,
+        base=base,
+        pairs=arguments.pairs,
+        seed=arguments.seed,
+        minutes=arguments.minutes,
+        quantised=not arguments.float,
+    )
+    if isinstance(preset, PaperPreset):
+        if base or run.pairs:
+            raise SoftspellError("--fine-tune and --pairs are for the word network, not the paper's")
+        from model_training.paper.train import train_paper
+
+        train_paper(run, preset)
+    else:
+        from model_training.pipeline import fine_tune, train_words
+
+        fine_tune(run, preset, base) if base else train_words(run, preset)
+    print(f"Done. Try it with: softspell --model {run.output}")
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
+    try:
+        if not all(map(find_spec, ("keras", "onnx"))):
+            raise SoftspellError('training needs the "train" extra: pip install ".[train]" in a checkout')
+        if argv[:1] == ["evaluate"]:
+            from model_training.evaluation import command
+
+            parser = argparse.ArgumentParser(
+                prog="softspell-train evaluate", description="Score a model folder."
+            )
+            command.add_arguments(parser)
+            command.run(parser.parse_args(argv[1:]))
+        else:
+            _train(_train_parser().parse_args(argv))
+    except (SoftspellError, OSError) as error:
+        print(f"softspell-train: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command to resume from the last checkpoint.", file=sys.stderr)
+        return 130
+    return 0

@@ -1,0 +1,120 @@
+"""The character-level channel: which words a typo may have come from, and how likely each slip is.
+
+A word has some four hundred neighbours one edit away. Their keys follow from the word's own by
+arithmetic, and a bitmap of the lexicon turns nearly all of them down before any is spelt out.
+"""
+
+from dataclasses import dataclass, fields, replace
+from enum import IntEnum
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from softspell_gui.engine.alphabet import BORROWED, CODE, CODE_COUNT, HAMZAS, Bytes, Floats, Indices, Keys
+from softspell_gui.engine.hashing import mix, scale
+from softspell_gui.engine.tokens import Tokens, offsets_of, spread
+
+CHANNEL = "channel.npz"
+LONGEST_WORD = 20
+
+# The bitmap's keys ignore the commonest soft mistakes, which may come with a typo.
+_LOOSE = np.arange(CODE_COUNT, dtype=np.uint64)
+for _group in (HAMZAS, "يى", "هة"):
+    _LOOSE[[CODE[letter] for letter in _group]] = CODE[_group[0]]
+_BASE = 0x100000001B3
+_POWERS = np.array([pow(_BASE, i, 1 << 64) for i in range(LONGEST_WORD + 2)], dtype=np.uint64)
+_INVERSE = np.uint64(pow(_BASE, -1, 1 << 64))
+_ALPHABET = np.arange(1, BORROWED, dtype=np.uint8)
+
+
+class Slip(IntEnum):
+    """What the typist did. Its weight is looked up by two letters, as each comment says."""
+
+    REPLACED = 0  # the letter meant, the letter typed
+    OMITTED = 1  # the letter before, the letter left out
+    ADDED = 2  # the letter before, the letter added
+    SWAPPED = 3  # the two letters, in the order meant
+
+
+def _places(words: Tokens) -> tuple[Indices, Indices]:
+    """Return for each letter its word, and its place in that word."""
+    owners = np.repeat(np.arange(len(words)), words.lengths)
+    return owners, np.arange(len(owners)) - words.offsets[owners]
+
+
+def _running_keys(words: Tokens, places: Indices) -> Keys:
+    return np.append(np.uint64(0), np.cumsum(_LOOSE[words.codes] * _POWERS.take(places, mode="clip")))
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """`slips` and `respellings` hold log-probabilities: the second by a slot's right and written spelling."""
+
+    slips: Floats
+    respellings: Floats
+    lexicon: Bytes
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        with np.load(folder / CHANNEL) as arrays:
+            return cls(**arrays)
+
+    def save(self, folder: Path) -> None:
+        np.savez(folder / CHANNEL, **{field.name: getattr(self, field.name) for field in fields(self)})
+
+    def _bits(self, keys: Keys) -> tuple[Indices, Bytes]:
+        bits = scale(mix(keys), 8 * len(self.lexicon))
+        return bits >> 3, np.uint8(1) << bits.astype(np.uint8) % np.uint8(8)
+
+    def knowing(self, words: Tokens) -> Self:
+        """Return a channel that can lead to these words too."""
+        lexicon = self.lexicon.copy()
+        np.bitwise_or.at(
+            lexicon, *self._bits(np.diff(_running_keys(words, _places(words)[1])[words.offsets]))
+        )
+        return replace(self, lexicon=lexicon)
+
+    def _known(self, keys: Keys) -> tuple[Indices, ...]:
+        places, masks = self._bits(keys)
+        return np.nonzero(self.lexicon.take(places) & masks)
+
+    def sources(self, words: Tokens) -> tuple[Tokens, Indices, Floats]:
+        """Return what may have been meant, for which of the words, and the log-probability of the slip."""
+        # A blank behind each word gives the place for a last letter that was left out.
+        padded = Tokens(
+            np.insert(words.codes, words.offsets[1:], 0), words.offsets + np.arange(len(words) + 1)
+        )
+        owners, places = _places(padded)
+        typed, running = padded.codes, _running_keys(padded, places)
+        before, after = np.roll(typed, 1), np.roll(typed, -1)
+        head = running[:-1] - running[padded.offsets[owners]]
+        tail = running[padded.offsets[owners + 1]] - running[1:]
+        power, own = _POWERS[places], _LOOSE[typed] * _POWERS[places]
+        tried = power[:, None] * _LOOSE[_ALPHABET]
+
+        # Each part: its slip, the letters it happens at, the two letters it is weighed by, and what it
+        # puts in place of how many letters.
+        at, new = self._known((head + tail)[:, None] + tried)
+        at, new = at[typed[at] > 0], _ALPHABET[new[typed[at] > 0]]
+        parts = [(Slip.REPLACED, at, new, typed[at], new, 0, 1)]
+        at, new = self._known((head + (own + tail) * _POWERS[1])[:, None] + tried)
+        parts.append((Slip.OMITTED, at, before[at], _ALPHABET[new], _ALPHABET[new], 0, 0))
+        (at,) = self._known(head + tail * _INVERSE)
+        at = at[typed[at] > 0]
+        parts.append((Slip.ADDED, at, before[at], typed[at], 0, 0, 1))
+        (at,) = self._known(
+            head + own + tail + (_LOOSE[after] - _LOOSE[typed]) * (power - power * _POWERS[1])
+        )
+        at = at[(typed[at] > 0) & (after[at] > 0)]
+        parts.append((Slip.SWAPPED, at, after[at], typed[at], after[at], typed[at], 2))  # type: ignore[arg-type]
+        slip, at, first, second, put, put_next, taken = np.concatenate(
+            [np.stack(np.broadcast_arrays(*part)) for part in parts], axis=1
+        )
+
+        starts, ends = padded.offsets[owners[at]], padded.offsets[owners[at] + 1] - 1
+        pool = np.concatenate([typed, np.column_stack([put, put_next]).astype(np.uint8).ravel()])
+        pieces = np.column_stack([starts, len(typed) + 2 * np.arange(len(at)), at + taken])
+        sizes = np.column_stack([at - starts, (put > 0).astype(np.intp) + (put_next > 0), ends - at - taken])
+        meant = Tokens(pool[spread(pieces.ravel(), sizes.ravel())], offsets_of(sizes.sum(axis=1)))
+        return meant, owners[at], self.slips[slip, first, second]

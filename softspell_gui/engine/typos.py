@@ -1,0 +1,88 @@
+"""The word-level stage: weighs the readings of each word that the network suspects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from softspell_gui.engine.alphabet import Flags, Floats, Indices
+from softspell_gui.engine.channel import LONGEST_WORD
+from softspell_gui.engine.finding import Category
+from softspell_gui.engine.model import Thresholds
+from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.readings import Readings
+from softspell_gui.engine.rules import is_forbidden
+from softspell_gui.engine.tokens import Tokens
+from softspell_gui.engine.word_network import Fault, Reading
+
+RANKER = "ranker.npz"
+_SUSPICION = 0.08
+_SUSPICION_IF_UNKNOWN = 0.02
+_MOST_SUGGESTIONS = 5
+_WORTH_SHOWING = 0.001
+
+
+def find_suspects(
+    tokens: Tokens, reading: Reading, open_tokens: Flags, adjoins: Flags
+) -> tuple[Indices, Indices]:
+    """Return the suspect tokens, and those of them that may belong to the next one."""
+    bar = np.where(reading.encoded.is_unknown, _SUSPICION_IF_UNKNOWN, _SUSPICION)
+    suspects = np.flatnonzero(
+        open_tokens & (reading.faults[:, Fault.NONE] < 1 - bar) & (tokens.lengths < LONGEST_WORD)
+    )
+    return suspects, suspects[adjoins[suspects] & open_tokens[suspects + 1]]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranker:
+    """A network of one hidden layer, whose last unit has no threshold."""
+
+    kernel: Floats
+    bias: Floats
+    votes: Floats
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        with np.load(folder / RANKER) as arrays:
+            return cls(**arrays)
+
+    def save(self, folder: Path) -> None:
+        np.savez(folder / RANKER, kernel=self.kernel, bias=self.bias, votes=self.votes)
+
+    def chances(self, readings: Readings) -> Floats:
+        """Return each reading's probability among those of its token."""
+        # Unlike a matrix product, einsum adds in the same order whatever the size of the batch.
+        hidden = np.einsum("nf,fh->nh", readings.features, self.kernel) + self.bias
+        scores = np.exp(
+            np.einsum("nh,h->n", np.maximum(hidden, 0), self.votes).astype(np.float64).clip(-300, 300)
+        )
+        chances: Floats = scores / np.bincount(readings.tokens, scores)[readings.tokens]
+        return chances
+
+
+def typo_proposals(readings: Readings, chances: Floats, thresholds: Thresholds) -> Iterator[Proposal]:
+    changes = readings.faults != Fault.NONE
+    is_doubted = np.bincount(readings.tokens, chances * changes)[readings.tokens] >= thresholds.doubt
+    shown = np.flatnonzero(is_doubted & changes & (chances >= _WORTH_SHOWING))
+    shown = shown[np.lexsort((-chances[shown], readings.tokens[shown]))]
+    rows = zip(
+        readings.tokens[shown].tolist(),
+        readings.faults[shown].tolist(),
+        readings.spellings(shown),
+        chances[shown].tolist(),
+        strict=True,
+    )
+    for token, group in groupby(rows, key=lambda row: row[0]):
+        allowed = [row for row in group if not any(map(is_forbidden, row[2].split()))]
+        if allowed:
+            _, fault, _, chance = allowed[0]
+            # The suggestions of one finding all replace the same span.
+            joins = fault == Fault.SPLIT
+            spellings = [(row[2], row[3]) for row in allowed if (row[1] == Fault.SPLIT) == joins]
+            category = Category.TYPO if fault == Fault.TYPO else Category.SPACING
+            yield Proposal(
+                token, token + joins, category, spellings[:_MOST_SUGGESTIONS], chance >= thresholds.mistake
+            )
