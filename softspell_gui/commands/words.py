@@ -8,7 +8,6 @@ from softspell_gui.commands.terminal import ERROR_STATUS, Output, complain, prin
 from softspell_gui.documents import DocumentError
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import dictionary, learned
-from softspell_gui.profile.personal import personal_checker
 
 
 def learn(options: Namespace) -> int:
@@ -45,12 +44,12 @@ def learn(options: Namespace) -> int:
 
 
 def _learn_files(options: Namespace, output: Output) -> int:
+    from softspell_gui.engine.checker import Checker
+
     files = list(dict.fromkeys(file for path in options.paths for file in documents_in(path)))
     lessons = []
     with progress_bar(len(files)) as progress:
-        for done, result in enumerate(
-            learned.learn(personal_checker(options.model), files, options.encoding), 1
-        ):
+        for done, result in enumerate(learned.learn(Checker(options.model), files, options.encoding), 1):
             progress(done)
             if isinstance(result, DocumentError):
                 complain(result)
