@@ -1079,5 +1079,9 @@
         <source>This text was recovered after a crash. It is not saved yet.</source>
         <translation>استُردّ هذا النص بعد إغلاق مفاجئ، ولم يُحفظ بعد.</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
 </context>
 </TS>

@@ -1,9 +1,11 @@
 """Starts the editor."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -11,9 +13,6 @@ from softspell_gui import ASSETS
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.shell.preferences import Preferences
 from softspell_gui.ui.window import MainWindow
-
-# Each time the worker holds the interpreter, a key press waits this long for it. Python's own is 5 ms.
-_SWITCH_INTERVAL_S = 0.0002
 
 
 def run(paths: list[Path], model: Path | None) -> int:
@@ -29,8 +28,8 @@ def run(paths: list[Path], model: Path | None) -> int:
 
 
 def create_application() -> QApplication:
-    sys.setswitchinterval(_SWITCH_INTERVAL_S)
     app = QApplication(sys.argv[:1])
+    _keep_python_from_stalling_keys(app)
     app.setApplicationName("softspell")
     app.setApplicationDisplayName("Softspell")
     app.setDesktopFileName("softspell")
@@ -48,3 +47,13 @@ def open_window(app: QApplication, paths: list[Path], model: Path | None) -> Mai
     window.workspace.start(paths)
     window.show()
     return window
+
+
+def _keep_python_from_stalling_keys(app: QApplication) -> None:
+    # A key press takes the interpreter from the worker many times, and would wait 5 ms each time.
+    sys.setswitchinterval(0.0002)
+    # A full collection walks every finding of a book, so it is put off until the writer looks away.
+    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+    app.applicationStateChanged.connect(
+        lambda state: None if state == Qt.ApplicationState.ApplicationActive else gc.collect()
+    )

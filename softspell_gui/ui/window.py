@@ -16,6 +16,7 @@ from softspell_gui.ui.shell.keyboard import LatinShortcuts
 from softspell_gui.ui.shell.language import apply_language
 from softspell_gui.ui.shell.menus import Menus
 from softspell_gui.ui.shell.notices import Notices
+from softspell_gui.ui.shell.pacer import Pacer
 from softspell_gui.ui.shell.preferences import Preferences
 from softspell_gui.ui.shell.status import StatusBar
 from softspell_gui.ui.shell.theme import apply_theme
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self.tools = Tools(self, self.workspace, preferences, worker)
         self.menus = Menus(self)
         self.reviewer.actions = self.menus.word_actions
+        self._pacer = Pacer(self)
         LatinShortcuts(self, app)
         self._lay_out()
         self._connect()
@@ -105,6 +107,8 @@ class MainWindow(QMainWindow):
         self.workspace.failed.connect(lambda message: self.notices.post(message, message))
         self.workspace.tab_added.connect(self._serve)
         self.workspace.tab_changed.connect(self._on_tab_change)
+        self.workspace.currentChanged.connect(self._sum_up)
+        self._pacer.due.connect(self._sum_up)
         self.reviewer.said.connect(self.status.say)
         self.reviewer.found_nothing.connect(lambda: self.status.say(self.status.verdict()))
         self.reviewer.word_approved.connect(self.tools.add_word)
@@ -117,9 +121,10 @@ class MainWindow(QMainWindow):
         self.panel.left.connect(self._return_to_text)
 
     def _serve(self, tab: DocumentTab) -> None:
-        tab.proofreader.changed.connect(self._on_findings)
-        tab.proofreader.scheduler.progressed.connect(self._on_findings)
-        tab.editor.selectionChanged.connect(self.status.refresh_soon)
+        tab.proofreader.changed.connect(self._pacer.request)
+        tab.proofreader.scheduler.progressed.connect(self._pacer.request)
+        tab.editor.selectionChanged.connect(self._pacer.request)
+        tab.editor.typed.connect(self._on_typing)
         tab.editor.undoAvailable.connect(self._refresh_menus)
         tab.editor.redoAvailable.connect(self._refresh_menus)
 
@@ -129,11 +134,14 @@ class MainWindow(QMainWindow):
         self.setWindowModified(tab.modified)
         self.find_bar.attach(tab.editor)
         self._refresh_menus()
-        self._on_findings()
+        self._pacer.request()
 
-    def _on_findings(self) -> None:
-        self.panel.watch(self.workspace.tab.editor.lines.all, self.status.verdict())
-        self.status.refresh_soon()
+    def _on_typing(self) -> None:
+        self._pacer.postpone(self.workspace.tab.editor.blockCount())
+
+    def _sum_up(self) -> None:
+        self.panel.list_findings(self.workspace.tab.editor.lines.all, self.status.verdict())
+        self.status.refresh()
 
     def _refresh_menus(self) -> None:
         self.menus.refresh()

@@ -39,7 +39,7 @@ class Proofreader(QObject):
     def accept(self, choices: Iterable[tuple[Mark, str]]) -> int:
         """Put each suggestion in place as one undo step, unless its word has changed. Return how many."""
         changes = [(mark.span, text) for mark, text in choices if self._lines.holds(mark)]
-        self._lines.replace(changes)
+        self._editor.replace(changes)
         return len(changes)
 
     def reject(self, mark: Mark) -> None:

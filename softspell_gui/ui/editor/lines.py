@@ -7,7 +7,7 @@ the old text has nowhere to land.
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
@@ -116,22 +116,8 @@ class Lines(QObject):
     def cursor(self, span: Span) -> QTextCursor:
         """Return a cursor that selects the span."""
         cursor = QTextCursor(self._document)
-        self._select(cursor, span)
+        self.select(cursor, span)
         return cursor
-
-    def replace(self, changes: Iterable[tuple[Span, str]]) -> None:
-        """Make ordered, disjoint changes as one undo step."""
-        # Last first, so that the positions of the others stay true.
-        backwards = list(changes)[::-1]
-        if not backwards:
-            return
-        # Undo puts the caret where this cursor stood when the block began.
-        cursor = self.cursor(backwards[-1][0])
-        cursor.beginEditBlock()
-        for span, text in backwards:
-            self._select(cursor, span)
-            insert_verbatim(cursor, text)
-        cursor.endEditBlock()
 
     def replace_everything(self, text: str) -> None:
         cursor = QTextCursor(self._document)
@@ -156,7 +142,7 @@ class Lines(QObject):
             and (findings[index].text == mark.finding.text)
         )
 
-    def _select(self, cursor: QTextCursor, span: Span) -> None:
+    def select(self, cursor: QTextCursor, span: Span) -> None:
         start = self._document.findBlockByNumber(span.line).position()
         positions = self.all[span.line].positions
         cursor.setPosition(start + positions.to_qt(span.start))

@@ -1,6 +1,7 @@
 """The widget that the writer types in."""
 
 import re
+from collections.abc import Iterable
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
@@ -22,7 +23,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 from softspell_gui.profile.settings import Direction
 from softspell_gui.ui.editor import underlines
 from softspell_gui.ui.editor.geometry import Row, visible_blocks, visible_rows
-from softspell_gui.ui.editor.lines import BLOCK_SEPARATOR, Lines, Mark, Place, Span
+from softspell_gui.ui.editor.lines import BLOCK_SEPARATOR, Lines, Mark, Place, Span, insert_verbatim
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
@@ -102,6 +103,16 @@ class TextEdit(QPlainTextEdit):
         self.setTextCursor(self.lines.cursor(span))
         if self.verticalScrollBar().value() != before:
             self.centerCursor()
+
+    def replace(self, changes: Iterable[tuple[Span, str]]) -> None:
+        """Make ordered, disjoint changes as one undo step, which puts the caret back too."""
+        cursor = self.textCursor()
+        cursor.beginEditBlock()
+        # Last first, so that the positions of the others stay true.
+        for span, text in list(changes)[::-1]:
+            self.lines.select(cursor, span)
+            insert_verbatim(cursor, text)
+        cursor.endEditBlock()
 
     def visible_lines(self) -> list[int]:
         return [block.blockNumber() for block, _ in visible_blocks(self)]
@@ -185,7 +196,10 @@ class TextEdit(QPlainTextEdit):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         """Copy the text as it is: Qt's own copy turns no-break spaces into spaces."""
-        data = QMimeData()
+        # Qt's own object, since one made in Python would crash the clipboard at exit.
+        data = super().createMimeDataFromSelection()
+        data.text()  # It fills itself in when first read.
+        data.clear()
         data.setText(self.textCursor().selectedText().replace(BLOCK_SEPARATOR, "\n"))
         return data
 

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from softspell_gui.documents import Cause, DocumentError, TextDocument, format_of
 from softspell_gui.errors import SoftspellError
@@ -20,6 +21,9 @@ from softspell_gui.ui.shell.failures import describe
 from softspell_gui.ui.shell.language import isolated
 from softspell_gui.ui.shell.preferences import Preferences
 from softspell_gui.ui.shell.widgets import ask, busy, menu_text, tell, tooltip_text
+
+# UTF-16 without a byte order mark looks binary.
+_MENDED_BY_AN_ENCODING = (Cause.WRONG_ENCODING, Cause.BINARY)
 
 
 class Workspace(QTabWidget):
@@ -59,7 +63,10 @@ class Workspace(QTabWidget):
             try:
                 self._show(path.absolute())
             except SoftspellError as error:
-                self.failed.emit(f"{self._cannot_open(path)} {describe(error)}")
+                if isinstance(error, DocumentError) and error.cause is Cause.WRONG_ENCODING:
+                    QTimer.singleShot(0, self, partial(self.open, path))  # asks, once the window is there
+                else:
+                    self.failed.emit(f"{self._cannot_open(path)} {describe(error)}")
         self._record_open_files()
 
     def new(self) -> DocumentTab:
@@ -76,7 +83,7 @@ class Workspace(QTabWidget):
             with busy():
                 self._show(path.absolute(), encoding)
         except SoftspellError as error:
-            unreadable = isinstance(error, DocumentError) and error.cause is Cause.WRONG_ENCODING
+            unreadable = isinstance(error, DocumentError) and error.cause in _MENDED_BY_AN_ENCODING
             if not unreadable:
                 tell(self, self._cannot_open(path), describe(error))
             elif name := ask(self, self._cannot_open(path), describe(error), *ENCODINGS.values()):
@@ -169,6 +176,9 @@ class Workspace(QTabWidget):
     def relabel(self) -> None:
         for index, tab in enumerate(self.tabs()):
             self.setTabText(index, menu_text(isolated(tab.name)) + (" •" if tab.modified else ""))
+            for side in QTabBar.ButtonPosition:
+                if close := self.tabBar().tabButton(index, side):
+                    close.setAccessibleName(self.tr("Close"))
             self.setTabToolTip(index, tooltip_text(str(tab.source.path or tab.name)))
         self.tab_changed.emit()
 

@@ -1,6 +1,7 @@
-"""A snapshot of findings, numbered from the first to the last, that costs nothing for each finding."""
+"""Numbering and counting a document's findings, at a cost that goes by its lines, not its findings."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from operator import attrgetter
@@ -8,8 +9,29 @@ from operator import attrgetter
 from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.editor.lines import Line, Mark
 
+ALL, DOUBTS = "all", "doubts"
+
+
+class Tally:
+    """Counts findings by category, and under ALL and DOUBTS. It recounts only the lines that changed."""
+
+    def __init__(self) -> None:
+        self._counted: dict[int, tuple[Finding, ...]] = {}
+        self._counts: Counter[str] = Counter()
+
+    def of(self, lines: list[Line]) -> Counter[str]:
+        old, new = self._counted, {id(line.findings): line.findings for line in lines}
+        for groups, others, count in ((old, new, self._counts.subtract), (new, old, self._counts.update)):
+            findings = [finding for key in groups.keys() - others.keys() for finding in groups[key]]
+            count(Counter(map(attrgetter("category"), findings)))
+            count({ALL: len(findings), DOUBTS: len(findings) - sum(map(attrgetter("certain"), findings))})
+        self._counted = new
+        return self._counts
+
 
 class Listing:
+    """A snapshot of findings, numbered from the first to the last."""
+
     def __init__(self, groups: Iterable[tuple[int, str, Sequence[Finding]]] = ()) -> None:
         self._groups = [group for group in groups if group[2]]
         self._starts = list(accumulate((len(findings) for _, _, findings in self._groups), initial=0))

@@ -1,11 +1,8 @@
 """The side panel: every finding of the document, counted and filtered by category."""
 
-from collections import Counter
 from collections.abc import Callable
-from itertools import chain
-from operator import attrgetter
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
@@ -13,11 +10,8 @@ from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.ui.editor.lines import Line, Mark
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.findings_list import FindingsList
-from softspell_gui.ui.review.listing import Listing
+from softspell_gui.ui.review.listing import ALL, DOUBTS, Listing, Tally
 from softspell_gui.ui.shell.widgets import plain_label, styled
-
-ALL, DOUBTS = "all", "doubts"
-_REFRESH_MS = 120
 
 
 class ReviewPanel(QFrame):
@@ -32,12 +26,11 @@ class ReviewPanel(QFrame):
         self.setObjectName("panel")
         self.setMinimumWidth(280)
         self._lines: list[Line] = []
+        self._tally = Tally()
         self._empty_text = ""
         self._filter = ALL
         self._shown_filters: list[str] = []
         self._following = False
-        self._refresh = QTimer(self, singleShot=True, interval=_REFRESH_MS)
-        self._refresh.timeout.connect(self.refresh)
         self._title = plain_label(name="title")
         self._empty = plain_label(name="empty", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -54,15 +47,11 @@ class ReviewPanel(QFrame):
         self._grid = QGridLayout()
         self._lay_out()
 
-    def watch(self, lines: list[Line], empty_text: str) -> None:
-        """Show these lines' findings shortly. Many calls in a row cost one refresh."""
-        other_document = lines is not self._lines
-        self._lines, self._empty_text = lines, empty_text
-        if other_document:
+    def list_findings(self, lines: list[Line], empty_text: str) -> None:
+        if lines is not self._lines:
             self.list.findings.show(Listing())
-            self.refresh()
-        elif not self._refresh.isActive():
-            self._refresh.start()
+        self._lines, self._empty_text = lines, empty_text
+        self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -137,10 +126,7 @@ class ReviewPanel(QFrame):
         )
 
     def _count(self) -> None:
-        findings = list(chain.from_iterable([line.findings for line in self._lines]))
-        mistakes = sum(map(attrgetter("certain"), findings))
-        counts: Counter[str] = Counter(map(attrgetter("category"), findings))
-        counts.update({ALL: len(findings), DOUBTS: len(findings) - mistakes})
+        counts = self._tally.of(self._lines)
         if not counts[self._filter]:
             self._filter = ALL
             self.filters[ALL].setChecked(True)
@@ -151,7 +137,7 @@ class ReviewPanel(QFrame):
         self._title.setText(self.tr("Review"))
         self.list.setAccessibleName(self.tr("Findings"))
         self.accept_all.setText(self.tr("Accept all…"))
-        self.accept_all.setEnabled(mistakes > 0)
+        self.accept_all.setEnabled(counts[ALL] > counts[DOUBTS])
 
     def _arrange(self, keys: list[str]) -> None:
         if keys == self._shown_filters:

@@ -131,7 +131,7 @@ class FindBar(QFrame):
         if span := self._selected():
             match = self._pattern.match(self._editor.lines.all[span.line].text, span.start)
             if match and match.end() == span.end:
-                self._editor.lines.replace([(span, self.replacement.text())])
+                self._editor.replace([(span, self.replacement.text())])
         self.go()
 
     def _replace_all(self) -> None:
@@ -139,7 +139,7 @@ class FindBar(QFrame):
             text = self.replacement.text()
             with busy():
                 changes = [(span, text) for span in matches(self._pattern, self._editor.lines.all)]
-                self._editor.lines.replace(changes)
+                self._editor.replace(changes)
             self._recount.stop()
             self.result.setText(self.tr("Replaced: {count}").format(count=f"{len(changes):,}"))
 

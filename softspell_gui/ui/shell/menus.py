@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
 from softspell_gui.engine.finding import Category
@@ -146,8 +146,8 @@ class Menus(QObject):
         languages = (self.tr("As the system"), "العربية", "English")
         self._choice(menu.addMenu(self.tr("Language")), "language", Language, languages)
         menu.addSeparator()
-        add("next-tab", self.tr("Next tab"), partial(tabs.cycle, 1), Key.NextChild)
-        add("previous-tab", self.tr("Previous tab"), partial(tabs.cycle, -1), Key.PreviousChild)
+        add("next-tab", self.tr("Next tab"), partial(tabs.cycle, 1), "Ctrl+PgDown", Key.NextChild)
+        add("previous-tab", self.tr("Previous tab"), partial(tabs.cycle, -1), "Ctrl+PgUp", Key.PreviousChild)
 
     def _help(self, menu: QMenu) -> None:
         tools = self._window.tools
@@ -208,6 +208,9 @@ class Menus(QObject):
         bar = QToolBar(self.tr("Tools"), movable=False, iconSize=QSize(20, 20))
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         bar.toggleViewAction().setVisible(False)
+        pictures = {"next": "down", "previous": "up"}
+        if QGuiApplication.isRightToLeft():  # Back is to the right.
+            pictures |= {"undo": "redo", "redo": "undo"}
         for name in _TOOLS:
             if name == "|":
                 bar.addSeparator()
@@ -217,7 +220,7 @@ class Menus(QObject):
                 bar.addWidget(gap)
             else:
                 action = self.actions[name]
-                action.setIcon(icon({"next": "down", "previous": "up"}.get(name, name)))
+                action.setIcon(icon(pictures.get(name, name)))
                 action.setIconVisibleInMenu(False)
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 action.setToolTip(f"{action.iconText()} ({isolated(keys)})")

@@ -1,12 +1,10 @@
 """The status bar: how the check stands, the word count and the file's encoding."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStatusBar
 
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.shell.widgets import plain_label
 
-_REFRESH_MS = 200
 _MESSAGE_MS = 4000
 
 
@@ -19,15 +17,9 @@ class StatusBar(QStatusBar):
         self.addWidget(self.checking)
         self.addPermanentWidget(self.words)
         self.addPermanentWidget(self.encoding)
-        self._due = QTimer(self, singleShot=True, interval=_REFRESH_MS)
-        self._due.timeout.connect(self._refresh)
 
     def say(self, message: str) -> None:
         self.showMessage(message, _MESSAGE_MS)
-
-    def refresh_soon(self) -> None:
-        if not self._due.isActive():
-            self._due.start()
 
     def verdict(self) -> str:
         """Say how the check stands, for a document in which nothing is flagged so far."""
@@ -39,7 +31,7 @@ class StatusBar(QStatusBar):
             else self.tr("Checking…")
         )
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         tab = self._workspace.tab
         lines, scheduler = tab.editor.lines.all, tab.proofreader.scheduler
         findings = sum([len(line.findings) for line in lines])

@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QColor, QIcon, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from softspell_gui import ASSETS
@@ -77,6 +77,7 @@ _SCHEMES = {
     Theme.LIGHT: Qt.ColorScheme.Light,
     Theme.DARK: Qt.ColorScheme.Dark,
 }
+_ARABIC_FAMILY = "Noto Sans Arabic"
 _applied: Colours | None = None
 
 
@@ -93,6 +94,7 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
         return
     if _applied is None:
         app.setStyle("Fusion")  # the one style that obeys a palette on every system
+        app.setFont(_interface_font(app.font()))
     _applied = chosen
     app.setPalette(_palette(chosen))
     sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8"))
@@ -110,6 +112,15 @@ def _tinted_icon(name: str, colour: str) -> QIcon:
     pixmap = QPixmap()
     pixmap.loadFromData(QByteArray(drawing))
     return QIcon(pixmap)
+
+
+def _interface_font(system: QFont) -> QFont:
+    """Return the system's font, large enough to tell dots apart, and with a good Arabic face behind it."""
+    font = QFont(system)
+    font.setPointSizeF(max(system.pointSizeF(), 10))
+    if QFontDatabase.hasFamily(_ARABIC_FAMILY):
+        font.setFamilies([QFontInfo(system).family(), _ARABIC_FAMILY])
+    return font
 
 
 def _palette(theme: Colours) -> QPalette:

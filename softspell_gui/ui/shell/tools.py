@@ -1,10 +1,8 @@
 """Opens the dialogs, and keeps the worker in step with the words that they store."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QFontDialog, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFontDialog, QMenu, QVBoxLayout, QWidget
 
 from softspell_gui.profile import dictionary
 from softspell_gui.profile.settings import FONT_SIZES
@@ -73,8 +71,10 @@ class Tools(QObject):
         run_dialog(dialog)
 
     def about(self) -> None:
+        from importlib.metadata import version  # slow to import, and rarely needed
+
         detail = self.tr("Corrects Arabic spelling in context. Your text never leaves this computer.")
-        tell(self._window, f"{QApplication.applicationDisplayName()} {version('softspell')}", detail)
+        tell(self._window, f"Softspell {version('softspell')}", detail)
 
     def _reconfigure(self) -> None:
         self._stamp = _store_stamp()

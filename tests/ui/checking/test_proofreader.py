@@ -1,0 +1,112 @@
+import pytest
+
+from softspell_gui.ui.checking import proofreader
+
+
+def test_the_word_being_typed_is_flagged_only_once_it_is_finished(launch):
+    writer = launch()
+    writer.type("ذهب الولد الى")
+    assert writer.flagged() == []
+    writer.type(" البيت")
+    assert writer.flagged() == ["الى"]
+
+
+@pytest.mark.parametrize("key", ["Home", "Return", "F7"])
+def test_leaving_the_word_being_typed_flags_it(launch, key):
+    writer = launch()
+    writer.type("ذهب الولد إلى المدرسه")
+    assert writer.flagged() == []
+    writer.press(key)
+    assert writer.flagged() == ["المدرسه"]
+
+
+def test_underlines_stay_while_their_line_is_typed_in(edit):
+    writer = edit("ذهب الولد الى البيت.")
+    writer.findings()
+    writer.type("ثم ")
+    assert [mark.span for mark in writer.editor.lines.marks()] == [writer.span("الى")]
+
+
+def test_a_rejected_suggestion_stays_away_while_the_text_around_it_changes(edit):
+    writer = edit("ذهب الولد الى البيت ثم عاد الى السوق.")
+    writer.click("الى")
+    writer.press_button(writer.card, "Reject")
+    writer.press("Ctrl+Home")
+    writer.type("عنوان\n\n😀 في الصباح ")
+    writer.press("Ctrl+End")
+    writer.type(" ونام.")
+    writer.findings()
+    assert [mark.span for mark in writer.editor.lines.marks()] == [writer.span("الى", 1)]
+    writer.command("start-over")
+    assert writer.flagged() == ["الى", "الى"]
+
+
+def test_an_ignored_word_is_ignored_in_its_own_document_only(edit):
+    writer = edit("ذهب الولد الى البيت ثم عاد الى السوق.\n")
+    writer.click("الى")
+    writer.press("Ctrl+I", "Ctrl+End")
+    writer.type("سافر الى مصر.")
+    assert writer.flagged() == []
+    writer.press("Ctrl+N")
+    writer.type("سافر الى مصر.")
+    assert writer.flagged() == ["الى"]
+
+
+def test_nothing_is_corrected_as_you_type_by_default(launch):
+    writer = launch()
+    writer.type("ذهب الولد الى ")
+    assert writer.flagged() == ["الى"]
+
+
+def test_one_undo_restores_a_word_corrected_as_you_type_and_it_then_stays(launch):
+    writer = launch()
+    writer.command("as-you-type")
+    writer.type("ذهب الولد إلى المدرسه ")
+    writer.findings()
+    assert writer.text == "ذهب الولد إلى المدرسة "
+    writer.press("Ctrl+Z")
+    assert writer.text == "ذهب الولد إلى المدرسه "
+    writer.type("صباحا.")
+    writer.findings()
+    assert writer.text == "ذهب الولد إلى المدرسه صباحا."
+
+
+def test_correcting_as_you_type_leaves_old_text_and_unsure_words(edit, monkeypatch):
+    writer = edit("ذهب الولد الى البيت")
+    writer.command("as-you-type")
+    writer.press("Ctrl+End")
+    writer.type(" ثم عاد ")
+    assert writer.flagged() == ["الى"]
+    monkeypatch.setattr(proofreader, "NEAR_CERTAIN", 1.1)
+    writer.type("الى السوق.")
+    assert writer.flagged() == ["الى", "الى"]
+
+
+def test_a_category_can_be_switched_off_and_stays_off(edit, launch):
+    writer = edit("ذهب الولد الى المدرسه.")
+    assert writer.flagged() == ["الى", "المدرسه"]
+    writer.command("hamza")
+    assert writer.flagged() == ["المدرسه"]
+    again = launch(writer.path)
+    assert again.flagged() == ["المدرسه"]
+    again.command("hamza")
+    assert again.flagged() == ["الى", "المدرسه"]
+
+
+@pytest.mark.parametrize(
+    ("category", "wrong", "right"),
+    [
+        ("hamza", "سافر احمد أمس.", "سافر أحمد أمس."),
+        ("alef-maksura", "جلست فى الحديقة.", "جلست في الحديقة."),
+        ("teh-marbuta", "وصلت السياره الجديدة.", "وصلت السيارة الجديدة."),
+        ("waw-alef", "الطلاب ذهبو إلى الملعب.", "الطلاب ذهبوا إلى الملعب."),
+        ("spacing", "هذا أمر لايمكن قبوله.", "هذا أمر لا يمكن قبوله."),
+        ("typo", "نقل المريض إلى المستشقى أمس.", "نقل المريض إلى المستشفى أمس."),
+        ("letters", "قرأت هذا الکتاب أمس.", "قرأت هذا الكتاب أمس."),
+    ],
+)
+def test_each_category_is_fixed_from_the_keyboard(edit, category, wrong, right):
+    writer = edit(wrong)
+    assert [finding.category for finding in writer.findings()] == [category]
+    writer.press("F7", "Return")
+    assert writer.text == right

@@ -1,0 +1,59 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+TEXT = "ذهب الولد الى المدرسه.\n\nثم عاد الى البيت."
+
+
+def listed(writer):
+    return [mark.finding.text for mark in writer.window.panel.list.findings.listing.marks()]
+
+
+def test_it_lists_counts_and_filters(edit):
+    writer = edit(TEXT)
+    panel = writer.window.panel
+    writer.wait(lambda: listed(writer) == ["الى", "المدرسه", "الى"])
+    shown = [chip.text().split() for chip in panel.filters.values() if chip.isVisible()]
+    assert shown == [["All", "3"], ["Hamza", "2"], ["Teh", "marbuta", "1"]]
+    panel.filters["teh-marbuta"].click()
+    assert listed(writer) == ["المدرسه"]
+    assert "المدرسة" in panel.list.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+
+
+def test_a_click_on_a_row_opens_its_word(edit):
+    writer = edit(TEXT)
+    writer.wait(lambda: len(listed(writer)) == 3)
+    rows = writer.window.panel.list
+    QTest.mouseClick(
+        rows.viewport(), Qt.MouseButton.LeftButton, pos=rows.visualRect(rows.model().index(2)).center()
+    )
+    assert writer.editor.selection()[0] == (2, 7)
+    assert writer.card.isVisible()
+
+
+def test_the_whole_review_works_from_the_keyboard(edit):
+    writer = edit(TEXT)
+    writer.findings()
+    writer.press("F9", "F6", "Down", "Up", "Return", "Del", "Return")
+    assert writer.text == TEXT.replace("الى", "إلى")
+    assert writer.flagged() == []
+    assert writer.editor.hasFocus()
+
+
+def test_it_follows_the_tab_that_is_shown(edit):
+    writer = edit(TEXT)
+    writer.wait(lambda: len(listed(writer)) == 3)
+    writer.press("Ctrl+N")
+    assert listed(writer) == []
+    writer.press("Ctrl+Tab")
+    assert len(listed(writer)) == 3
+
+
+def test_a_row_from_before_an_edit_changes_nothing(edit):
+    writer = edit(TEXT)
+    writer.wait(lambda: len(listed(writer)) == 3)
+    rows = writer.window.panel.list
+    writer.editor.selectAll()
+    writer.editor.insertPlainText("نص آخر تماما لا خطأ فيه.")
+    rows.setCurrentIndex(rows.model().index(2))
+    writer.window.panel.accept_requested.emit()
+    assert writer.text == "نص آخر تماما لا خطأ فيه."
