@@ -185,8 +185,8 @@
         <translation>النص</translation>
     </message>
     <message>
-        <source>Type or paste Arabic text, or drop a file here.</source>
-        <translation>اكتب نصًا عربيًا أو الصقه، أو أفلت ملفًا هنا.</translation>
+        <source>Type or paste Arabic text, or drop a file here</source>
+        <translation>اكتب نصًا عربيًا أو الصقه، أو أفلت ملفًا هنا</translation>
     </message>
     <message>
         <source>Unsaved text cannot be kept for recovery.</source>
@@ -636,6 +636,10 @@
         <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
+        <source>Add to the applications menu</source>
+        <translation>إضافة إلى قائمة التطبيقات</translation>
+    </message>
+    <message>
         <source>About Softspell</source>
         <translation>حول Softspell</translation>
     </message>
@@ -672,6 +676,10 @@
     <message>
         <source>Changes</source>
         <translation>التغييرات</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Apply changes</source>
@@ -874,8 +882,23 @@
         <translation>المفاتيح</translation>
     </message>
     <message>
+        <source>That could not be done.</source>
+        <translation>تعذّر تنفيذ ذلك.</translation>
+    </message>
+    <message>
+        <source>Softspell is now in the applications menu.</source>
+        <translation>أُضيف Softspell إلى قائمة التطبيقات.</translation>
+    </message>
+    <message>
         <source>Corrects Arabic spelling in context. Your text never leaves this computer.</source>
         <translation>يصحّح الإملاء العربي بحسب السياق. نصك لا يغادر هذا الحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 """Starts the editor."""
 
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from softspell_gui import ASSETS
+from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.shell.preferences import Preferences
 from softspell_gui.ui.window import MainWindow
@@ -17,6 +19,11 @@ from softspell_gui.ui.window import MainWindow
 
 def run(paths: list[Path], model: Path | None) -> int:
     """Open the files in the editor, and return the exit status once its window is closed."""
+    # Qt would abort, with advice to reinstall.
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise SoftspellError("there is no display for the editor; `softspell correct` works without one")
     # Python's own handler cannot run while Qt waits for events. Unsaved text is in its recovery files.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = create_application()

@@ -104,8 +104,8 @@ class Writer:
 
     def focus(self):
         """Come back to the window, as a window manager would after a dialog."""
-        self.window.activateWindow()
-        self.wait(lambda: QApplication.focusWindow() is self.window.windowHandle())
+        window = self.window
+        self.wait(lambda: window.activateWindow() or QApplication.focusWindow() is window.windowHandle())
 
     def send(self, key, modifiers, text=""):
         self.focus()

@@ -1,7 +1,11 @@
 import subprocess
 import sys
 
+import pytest
+
 from softspell_gui import ASSETS
+from softspell_gui.errors import SoftspellError
+from softspell_gui.ui.app import run
 
 # Runs the real entry point, copies some text, and closes its window once the first underline is there.
 LAUNCH = """
@@ -52,3 +56,11 @@ def test_a_missing_model_is_shown_and_editing_goes_on(launch, tmp_path):
     writer.press("Ctrl+S")
     assert path.read_bytes().decode() == "ذهبت الى البيت "
     writer.wait(lambda: writer.window.status.checking.text() == "The spelling check failed.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_says_so(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(SoftspellError, match="no display"):
+        run([], None)

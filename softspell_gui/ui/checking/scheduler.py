@@ -66,7 +66,6 @@ class Scheduler(QObject):
         if file_format is not self._format:
             self._format = file_format
             self._outline = Outline()
-            self._outline_is_stale = file_format is not Format.TEXT
             self.check_again()
 
     def hurry(self) -> None:
@@ -78,6 +77,7 @@ class Scheduler(QObject):
         for line in self._lines:
             line.pending, line.basis = True, None
         self._first_pending = 0
+        self._outline_is_stale = self._format is not Format.TEXT
         self._job_is_stale = True
         self._soon.start()
 

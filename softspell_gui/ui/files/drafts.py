@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QFile, QLockFile, QObject, QTimer, Signal
 
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import recovery
@@ -25,16 +25,18 @@ class Claim(NamedTuple):
 
 
 def abandoned_drafts() -> Iterator[Claim]:
-    for path in recovery.draft_paths():
-        lock = _lock_for(path)
-        if lock.tryLock(0):
-            yield Claim(path, lock)
+    return filter(None, map(_claim, recovery.draft_paths()))
 
 
-def _lock_for(draft: Path) -> QLockFile:
+def _claim(draft: Path) -> Claim | None:
+    """Return None if a running copy holds the draft."""
     lock = QLockFile(str(draft.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # A lock is stale when its process is dead, however old it is.
-    return lock
+    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+        return None
+    # Where no lock can be written, as on a full disk, the text matters more than the lock.
+    QFile.setPermissions(lock.fileName(), QFile.Permission.ReadOwner | QFile.Permission.WriteOwner)
+    return Claim(draft, lock)
 
 
 class DraftKeeper(QObject):
@@ -77,16 +79,13 @@ class DraftKeeper(QObject):
             self.discard()
             return
         try:
-            if not self._claim:
-                path = recovery.new_draft_path()
-                self._claim = Claim(path, _lock_for(path))
-                self._claim.lock.tryLock(0)
+            self._claim = self._claim or _claim(recovery.new_draft_path())
         except SoftspellError as error:
             self.failed.emit(describe(error))
-            return
-        self._writer = self._writer or ThreadPoolExecutor(1)
-        texts = [line.text for line in self._editor.lines.all]
-        self._writer.submit(self._write, self._claim.path, self._origin(), texts)
+        if self._claim:
+            self._writer = self._writer or ThreadPoolExecutor(1)
+            texts = [line.text for line in self._editor.lines.all]
+            self._writer.submit(self._write, self._claim.path, self._origin(), texts)
 
     def _write(self, path: Path, origin: Origin | None, texts: list[str]) -> None:
         try:

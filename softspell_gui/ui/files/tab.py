@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QFileSystemWatcher, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor
+from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from softspell_gui.ui.checking.proofreader import Proofreader
@@ -125,6 +125,10 @@ class DocumentTab(QWidget):
             self._translate()
         super().changeEvent(event)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The margins of a wide window scroll the text too."""
+        self.editor.wheelEvent(event)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.proofreader.scheduler.set_active(True)
 
@@ -150,7 +154,8 @@ class DocumentTab(QWidget):
 
     def _translate(self) -> None:
         self.editor.setAccessibleName(self.tr("Text"))
-        self.editor.setPlaceholderText(self.tr("Type or paste Arabic text, or drop a file here."))
+        # The mark puts it on the right, by the caret.
+        self.editor.setPlaceholderText("\u200f" + self.tr("Type or paste Arabic text, or drop a file here"))
 
     def _on_draft_failure(self, cause: str) -> None:
         self.notices.post("draft", self.tr("Unsaved text cannot be kept for recovery.") + f" {cause}")

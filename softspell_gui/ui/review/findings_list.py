@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
-    QStyleOptionButton,
     QStyleOptionViewItem,
     QTableView,
 )
@@ -128,13 +127,14 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
     def _paint_tick(self, painter: QPainter, area: QRectF, ticked: bool) -> None:
-        box = QStyleOptionButton()
-        box.initFrom(self._view)
+        box = QStyleOptionViewItem()
         box.rect = QRectF(area.right() - 30, area.center().y() - 8, 16, 16).toRect()
         box.state = QStyle.StateFlag.State_Enabled | (
             QStyle.StateFlag.State_On if ticked else QStyle.StateFlag.State_Off
         )
-        self._view.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, box, painter)
+        self._view.style().drawPrimitive(
+            QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck, box, painter, self._view
+        )
 
 
 def _context(text: str, finding: Finding, font: QFont, width: float) -> list[Run]:

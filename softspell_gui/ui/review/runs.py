@@ -1,5 +1,7 @@
 """Painting one row of Arabic in several colours. It is always plain text, and its letters stay joined."""
 
+import re
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,6 +14,9 @@ from softspell_gui.ui.editor.text_edit import text_option
 from softspell_gui.ui.shell.theme import colours
 
 _LONGEST_SHOWN = 80
+_MARKS = "[\u064b-\u065f\u0670]*"
+# What a change of colour must not cut through: a letter and its marks, or the ligature of lam and alef.
+_SHAPE = re.compile(f"(?:ل{_MARKS}[اأإآ]|.){_MARKS}", re.DOTALL)
 
 
 class Run(NamedTuple):
@@ -37,12 +42,12 @@ def change_row(written: str, suggestion: str) -> list[Run]:
 
 
 def _picked_out(text: str, parts: list[slice], colour: str, highlight: str) -> list[Run]:
-    runs: list[Run] = []
-    done = 0
-    for part in parts:
-        runs += Run(text[done : part.start], colour), Run(text[part], highlight, wash=highlight)
-        done = part.stop
-    return [run for run in (*runs, Run(text[done:], colour)) if run.text]
+    changed = {index for part in parts for index in range(part.start, part.stop)}
+    groups = groupby(_SHAPE.finditer(text), lambda shape: not changed.isdisjoint(range(*shape.span())))
+    pieces = (("".join(shape[0] for shape in shapes), differs) for differs, shapes in groups)
+    return [
+        Run(piece, highlight, wash=highlight) if differs else Run(piece, colour) for piece, differs in pieces
+    ]
 
 
 def paint_runs(painter: QPainter, area: QRectF, font: QFont, runs: list[Run]) -> None:

@@ -154,6 +154,8 @@ class Menus(QObject):
         self._add(
             menu, "keys", self.tr("Keyboard shortcuts"), lambda: tools.list_shortcuts(self._menus), "F1"
         )
+        if sys.platform == "linux":
+            self._add(menu, "install", self.tr("Add to the applications menu"), tools.add_to_applications)
         self._add(menu, "about", self.tr("About Softspell"), tools.about).setMenuRole(
             QAction.MenuRole.AboutRole
         )

@@ -13,6 +13,7 @@ from softspell_gui.ui.dialogs.dictionary import DictionaryDialog
 from softspell_gui.ui.dialogs.learning import LearningDialog
 from softspell_gui.ui.dialogs.word_table import WordTable
 from softspell_gui.ui.files.workspace import Workspace
+from softspell_gui.ui.shell.desktop_entry import install_desktop_entry
 from softspell_gui.ui.shell.preferences import Preferences
 from softspell_gui.ui.shell.widgets import reporting, run_dialog, tell
 
@@ -69,6 +70,11 @@ class Tools(QObject):
         table.fill([(action.iconText(), action.shortcut().toString(native)) for action in keyed])
         QVBoxLayout(dialog).addWidget(table)
         run_dialog(dialog)
+
+    def add_to_applications(self) -> None:
+        with reporting(self._window, self.tr("That could not be done.")):
+            install_desktop_entry()
+            tell(self._window, self.tr("Softspell is now in the applications menu."), "")
 
     def about(self) -> None:
         from importlib.metadata import version  # slow to import, and rarely needed

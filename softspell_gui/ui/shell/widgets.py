@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QPushButton, QWidget
 
@@ -62,10 +62,12 @@ def run_dialog(dialog: QDialog) -> bool:
 def ask(parent: QWidget, question: str, detail: str, *answers: str) -> str | None:
     """Return the answer chosen, or None for Cancel. Enter gives the first."""
     box = _message(parent, question, detail)
-    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    buttons[0].setObjectName("primary")
+    buttons = [QPushButton(answer) for answer in answers]
+    styled(buttons[0], "primary")
+    for each in buttons:
+        box.addButton(each, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(buttons[0])
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.addButton(QMessageBox.StandardButton.Cancel).setText(QCoreApplication.translate("Widgets", "Cancel"))
     run_dialog(box)
     return next((each.text() for each in buttons if each is box.clickedButton()), None)
 

@@ -160,9 +160,13 @@ def test_accept_all_leaves_doubts(doubtful, dialogs):
     assert doubtful.text == "قال ان الجو جميل."
 
 
-def test_only_the_letter_that_changes_is_highlighted(qapp):
-    old, new = change_runs("المدرسه", "المدرسة")
-    assert [run.text for run in (*old, *new) if run.wash] == ["ه", "ة"]
+@pytest.mark.parametrize(
+    ("written", "right", "picked"),
+    [("المدرسه", "المدرسة", ["ه", "ة"]), ("الإتحاد", "الاتحاد", ["لإ", "لا"]), ("اَخَذَ", "أَخَذَ", ["اَ", "أَ"])],
+)
+def test_only_the_letter_that_changes_is_highlighted(qapp, written, right, picked):
+    old, new = change_runs(written, right)
+    assert [run.text for run in (*old, *new) if run.wash] == picked
 
 
 def test_every_rule_and_category_has_its_words(qapp):
