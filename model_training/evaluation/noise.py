@@ -49,6 +49,9 @@ def spoiled_pairs(lines: list[str], noise: Noise, seed: int) -> list[tuple[str, 
         segmented.starts.tolist(), segmented.ends.tolist(), tokens.words(), spoiled, strict=True
     ):
         if new != old:
-            pieces += text[done:start], new if text[start:end] == old else respell(text[start:end], new)
+            pieces += (
+                text[done:start],
+                new if text[start:end] == old else respell(text[start:end], new, arabic_shapes=False),
+            )
             done = end
     return list(zip(("".join(pieces) + text[done:]).split("\n"), lines, strict=False))

@@ -21,8 +21,9 @@ def build_network(preset: PaperPreset) -> Any:
             recurrent_dropout=preset.recurrent_dropout,
         )
         layer = keras.layers.Bidirectional(cells, merge_mode="concat", name=f"layer{number}")
-        # Both sides obey the mask anyway, but would warn that they do not pass it on.
-        layer.forward_layer.supports_masking = layer.backward_layer.supports_masking = True
+        # They obey the mask anyway, but would warn that they do not pass it on.
+        for part in (layer, layer.forward_layer, layer.backward_layer):
+            part.supports_masking = True
         states = layer(states, mask=mask)
     return keras.Model(symbols, keras.layers.Dense(SYMBOL_COUNT, activation="softmax", name="output")(states))
 

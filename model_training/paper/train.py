@@ -27,10 +27,6 @@ def _training_and_validation(run: Run, window: int) -> tuple[Bytes, Bytes]:
 
 def train_paper(run: Run, preset: PaperPreset) -> None:
     """Train, or resume from the output folder's checkpoint, and write the model."""
-    if run.base or run.pairs:
-        raise SoftspellError(
-            "the paper's network trains from scratch on clean text: it takes no base or pairs"
-        )
     training, held_out = _training_and_validation(run, preset.window)
     checkpoints = run.checkpoints(preset)
     batches = batches_of(training, preset, run.seed, Progress.load(checkpoints).step)
