@@ -112,14 +112,14 @@ def timed(act: Callable[[], object], until: Callable[[], object] = lambda: True)
 
 
 def key_delays(window: MainWindow, count: int, *, while_checking: bool) -> list[float]:
-    """Type with a writer's uneven gaps. A delay runs from when the key was due, so a busy thread counts."""
+    """Type unevenly, stopping to think now and then. A delay runs from the moment that the key was due."""
     tab, paints, gaps = window.workspace.tab, Paints(), random.Random(0)
     tab.editor.viewport().installEventFilter(paints)
     delays = []
     for index in range(count):
         if while_checking and tab.proofreader.scheduler.done:
             tab.proofreader.scheduler.check_again()
-        gap = gaps.randint(80, 400) / 1000
+        gap = (gaps.randint(1000, 3000) if index % 20 == 0 else gaps.randint(80, 400)) / 1000
         due = time.perf_counter() + gap
         rest(gap)
         paints.seen = False

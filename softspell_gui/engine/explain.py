@@ -52,16 +52,18 @@ class Rule(Enum):
     ONE_WORD = auto()
 
 
+# A rule speaks of the suggested word, so it misleads if the writer meant another.
+_SURE_ENOUGH_FOR_A_RULE = 0.9
 _PREFIX = re.compile("[وف]?(?:[بك]?ال|لل|[بكل])?")
 _PRONOUN = "(?:ه|ها|هم|هما|هن|ك|كم|كما|كن|نا)"
 _WASL_STEMS = {
     Rule.WASL_NOUN: f"(?:ابن|ابن[ةت]|اسم)(?:{_PRONOUN}|ي)?|امرأة|امر[ؤئ]|اثنت?(?:ان|ين)",
     Rule.WASL_VERBAL_NOUN: (
-        f"(?:است[^او][^ا]ا.|است[^او]ا.[ةت]|ا[^اوي]ت[^او]ا.|ان[^اوي][^او]ا.|ات[^اوي]ا.|ا(?:ضط|صط|زد).ا.)"
+        f"(?:است[^او][^ا]ا.|است[^او]ا.[ةت]|ا[^اويل]ت[^او]ا.|ان[^اوي][^او]ا.|ات[^اوي]ا.|ا(?:ضط|صط|زد).ا.)"
         f"(?:ات|ي|ية)?{_PRONOUN}?"
     ),
-    Rule.WASL_VERB: "(?!انترنت)(?:است[^اوي][^وي]|ا[^اوي]ت[^وي]|ان[^اوي][^وي])[^اوية](?:ت|وا|نا)?",
-    # After أل, a ت or a bare stem could be a verb instead: التقى, العب.
+    Rule.WASL_VERB: "(?!انترنت|اندكس)(?:است[^اوي]|ا[^اويل]ت|ان[^اوي])[^اوي][^اوية](?:ت|وا|نا)?",
+    # الت may open a verb (التقى) or the article (التبغ), so none of these shapes takes it.
     Rule.WASL_ARTICLE: "ال(?:له|ذي|تي|ذين|[اأإآ].+|[^ت].+ة)",
 }
 _PARTICLE = re.compile(f"[أإ]ن{_PRONOUN}?|إلى|إلي{_PRONOUN}|أو|إلا|[أإ]ما|إنما")
@@ -92,7 +94,7 @@ _SUN_LETTERS = "ثدذرزسشصضطظن"
 
 def explain(finding: Finding) -> Rule:
     """Return the rule that the first suggestion follows."""
-    if not finding.certain:
+    if not finding.certain or finding.suggestions[0].probability < _SURE_ENOUGH_FOR_A_RULE:
         return Rule.CONTEXT
     written, right = _letters(finding.text), _letters(finding.suggestions[0].text)
     if finding.category is Category.LETTERS:

@@ -122,7 +122,9 @@ class Proofreader(QObject):
         self._correct_finished_words(answered)
         if self._typing:
             self._withhold(self._editor.selection()[0])
-        self._announce()
+        if any(self._lines.all[number] in answered for number in self._editor.visible_lines()):
+            self._editor.viewport().update()
+        self.changed.emit()
 
     def _withhold(self, caret: Place) -> None:
         if not self._withheld and (mark := self._lines.mark_at(caret)):

@@ -12,8 +12,11 @@ from softspell_gui.ui.checking.worker import Job, Worker
 from softspell_gui.ui.editor.text_edit import TextEdit
 
 PAUSE_MS = 250
-# One job is in flight at a time, and a small one, so that an edit never queues behind a book.
-_CHARACTERS_PER_JOB = 30_000
+# The worker shares the interpreter with the keys, so the rest of a long text waits for a longer pause.
+_LONGEST_REST_MS = 1000
+_CHARACTERS_PER_MS_OF_REST = 1000
+# One job is in flight at a time. After an edit they start small, since the next key is likely to be near.
+_SMALLEST_JOB, _JOB_GROWTH, _LARGEST_JOB = 1000, 1.05, 40_000  # characters
 _PASSAGES_PER_JOB = 500
 
 
@@ -38,6 +41,9 @@ class Scheduler(QObject):
         self._sweeping = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._advance)
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._advance)
+        self._job_size: float = _LARGEST_JOB
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._advance)
         editor.lines.edited.connect(self._on_edit)
@@ -84,7 +90,11 @@ class Scheduler(QObject):
     def _on_edit(self, first_line: int) -> None:
         self._first_pending = min(self._first_pending, first_line)
         self._outline_is_stale = self._format is not Format.TEXT
+        self._job_size = _SMALLEST_JOB
         self._pause.start()
+        self._rest.start(
+            min(self._editor.document().characterCount() // _CHARACTERS_PER_MS_OF_REST, _LONGEST_REST_MS)
+        )
 
     def _advance(self) -> None:
         typing = self._pause.isActive()
@@ -96,13 +106,14 @@ class Scheduler(QObject):
             self._submit(Job(lambda _checker: outline()), is_outline=True)
             return
         self._hurried = False
-        passages = self._take(self._editor.visible_lines())
-        self._sweeping = not passages and not typing
+        passages = self._take(self._editor.visible_lines(), _LARGEST_JOB)
+        self._sweeping = not (passages or typing or self._rest.isActive())
         if self._sweeping:
-            passages = self._take(self._remaining())
+            passages = self._take(self._remaining(), self._job_size)
+            self._job_size = min(self._job_size * _JOB_GROWTH, _LARGEST_JOB)
         if passages:
             self._submit(Job(partial(check_passages, passages)))
-        elif not typing and not self.done:
+        elif self._sweeping and not self.done:
             self._soon.start()
         self.progressed.emit()
 
@@ -111,7 +122,7 @@ class Scheduler(QObject):
             yield self._first_pending
             self._first_pending += 1
 
-    def _take(self, numbers: Iterable[int]) -> list[Passage]:
+    def _take(self, numbers: Iterable[int], size: float) -> list[Passage]:
         """Return a job's worth of the passages around these lines, less those that have not changed."""
         passages = []
         characters = seen = 0
@@ -126,7 +137,7 @@ class Scheduler(QObject):
             for line in passage.lines:
                 line.pending = False
             seen += 1
-            if characters >= _CHARACTERS_PER_JOB or seen >= _PASSAGES_PER_JOB:
+            if characters >= size or seen >= _PASSAGES_PER_JOB:
                 break
         return passages
 

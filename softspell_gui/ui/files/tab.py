@@ -107,6 +107,7 @@ class DocumentTab(QWidget):
         if digest == self.source.digest:
             self.notices.withdraw("disk")
         elif digest:
+            self.notices.withdraw("removed")
             self.notices.post(
                 "disk",
                 self.tr("Another program has changed this file."),
@@ -154,8 +155,7 @@ class DocumentTab(QWidget):
 
     def _translate(self) -> None:
         self.editor.setAccessibleName(self.tr("Text"))
-        # The mark puts it on the right, by the caret.
-        self.editor.setPlaceholderText("\u200f" + self.tr("Type or paste Arabic text, or drop a file here"))
+        self.editor.setPlaceholderText(self.tr("Type or paste Arabic text, or drop a file here"))
 
     def _on_draft_failure(self, cause: str) -> None:
         self.notices.post("draft", self.tr("Unsaved text cannot be kept for recovery.") + f" {cause}")

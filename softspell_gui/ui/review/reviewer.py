@@ -13,7 +13,7 @@ from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard
 from softspell_gui.ui.review.preview import PreviewDialog
-from softspell_gui.ui.shell.widgets import menu_text, run_dialog
+from softspell_gui.ui.shell.widgets import menu_text, run_dialog, sized
 
 
 class WordActions(NamedTuple):
@@ -165,7 +165,7 @@ class Reviewer(QObject):
         if mark:
             usual = menu.actions()[0]
             for suggestion in mark.finding.suggestions[:MOST_SUGGESTIONS]:
-                action = QAction(menu_text(suggestion.text), menu, font=tab.editor.font())
+                action = QAction(menu_text(suggestion.text), menu, font=sized(tab.editor.font(), 13))
                 action.triggered.connect(
                     lambda _=False, t=suggestion.text: tab.proofreader.accept([(mark, t)])
                 )

@@ -18,6 +18,7 @@ def test_copying_keeps_no_break_spaces(edit):
     writer = edit("عبد\u00a0الله\nزيد")
     writer.press("Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text() == "عبد\u00a0الله\nزيد"
+    assert QApplication.clipboard().mimeData().formats() == ["text/plain"]
 
 
 @pytest.mark.parametrize("direction", ["rtl", "auto", "ltr"])
