@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model_training.batches import Typed
+from model_training.typist import Typed
 from model_training.typo_model import as_paragraphs
 from softspell_gui.engine.slots import find_slots
 from softspell_gui.engine.word_graph import WordGraph

@@ -13,7 +13,8 @@ import numpy as np
 
 from model_training.corpus import Corpus, Numbers
 from model_training.mistakes import WEIGHTS, Habit, slot_places
-from softspell_gui.engine.alphabet import Floats, Indices
+from model_training.particles import part_particles
+from softspell_gui.engine.alphabet import CODE, Flags, Floats, Indices
 from softspell_gui.engine.rules import PREFIX, are_variants, is_forbidden
 from softspell_gui.engine.slots import find_slots, unpack
 
@@ -23,10 +24,14 @@ _ROUNDS = 12
 _PRIOR_CHANCES = 60
 # Some words tempt writers more than the average does.
 _TEMPTATION = 3
+_SEAT_TEMPTATION = 12
 _SECOND_MISTAKE = 0.2
 _SURE = 0.75
+_CAREFUL = 0.95
+# Only a mistake this usual is convicted by where it occurs; a name from the news is not.
+_USUAL = 0.5
 _HABITS = [habit for habit in Habit if habit not in (Habit.RANDOM, Habit.DROPS_FINAL_HAMZA)]
-_WASL_FORM = re.compile(f"{PREFIX}إ(?:ست[^او][^ا]|[^اوينس]ت[^ا]|ت[^ا]{{2}}|ن[^اوي]{{2}}ا|ضط|صط|زد)")
+_WASL_FORM = re.compile(f"{PREFIX}إ(?:ست[^او][^ا]|[^اوينس]ت[^ا]|ت[^ا](?:[^ا]|ا[^ت])|ن[^اوي]{{2}}ا|ضط|صط|زد)")
 _TAKES_INNA = ["قال", "قالت", "قالوا", "يقول", "تقول", "يقولون", "يقال", "قيل", "قائلا", "حيث", "إذ"]
 
 
@@ -76,6 +81,7 @@ def _mistake_odds(
     sightings, sighting_of_token, times = np.unique(keys, return_inverse=True, return_counts=True)
     suspect, document = np.divmod(sightings, document_count)
     habit_of = habits[suspect]
+    temptation = np.where(habit_of == _HABITS.index(Habit.WRONG_SEAT), _SEAT_TEMPTATION, _TEMPTATION)
     in_file = np.eye(len(corpus.files))[corpus.document_files]
     rates, genuine = np.full(chances.shape, 0.001), counts[suspects].astype(float)
     for round_number in range(2 * _ROUNDS):
@@ -83,7 +89,7 @@ def _mistake_odds(
         expected = (
             (counts[parents] * weights)[suspect]
             * rates[habit_of, document]
-            * (1 if learns_rates else _TEMPTATION)
+            * (1 if learns_rates else temptation)
         )
         odds = expected / (expected + genuine[suspect] + 1e-9)
         genuine = np.bincount(suspect, times * (1 - odds), len(suspects))
@@ -115,8 +121,29 @@ def _with_inna_after_saying(text: Numbers, words: list[str]) -> Numbers:
     return text
 
 
-def _has_hamza_on_wasl(word: str, parent: str) -> bool:
-    return bool(_WASL_FORM.match(word)) and word.replace("إ", "ا") == parent
+def _breaks_rule(word: str, parent: str) -> bool:
+    """Tell a spelling that is wrong whenever its parent is the commoner: الإتحاد, شاطيء, الملئ."""
+    return (
+        is_forbidden(word)
+        or (bool(_WASL_FORM.match(word)) and word.replace("إ", "ا") == parent)
+        or (word.endswith("يء") and parent in (word[:-2] + "ئ", word[:-1] + "ئ"))
+        or (word.startswith("ال") and word.endswith("ئ") and parent == word[:-1] + "يء")
+    )
+
+
+def _shunned(corpus: Corpus, trust: Floats, suspects: Indices, parents: Indices) -> Flags:
+    """Flag the suspects that careful documents hardly use, though they use the parent freely."""
+    counts = corpus.counts
+    careful = np.bincount(corpus.text[trust > _CAREFUL], minlength=len(counts))
+    expected = counts[suspects] * careful[parents] / counts[parents]
+    return careful[suspects] + 0.6 < 0.2 * expected
+
+
+def _trust(corpus: Corpus, odds: Floats) -> Floats:
+    """Where some mistakes were found, others remain that only the context would show."""
+    sizes = np.diff(corpus.document_offsets)
+    carelessness = np.add.reduceat(odds, corpus.document_offsets[:-1]) / (sizes + 100)
+    return np.repeat((1 / (1 + 200 * carelessness)).astype(np.float32), sizes)
 
 
 def clean(corpus: Corpus) -> Corpus:
@@ -124,21 +151,23 @@ def clean(corpus: Corpus) -> Corpus:
     words, counts = corpus.types.words(), corpus.counts
     suspects, parents, habits, weights = _suspects(corpus)
     pairs = [(words[suspect], words[parent]) for suspect, parent in zip(suspects, parents, strict=True)]
-    fair = np.array([not are_variants(*pair) and not is_forbidden(pair[1]) for pair in pairs], dtype=bool)
-    breaks_rule = np.array([is_forbidden(word) or _has_hamza_on_wasl(word, parent) for word, parent in pairs])
-    odds = _mistake_odds(corpus, suspects[fair], parents[fair], habits[fair], weights[fair])
+    fair = np.flatnonzero([not are_variants(*pair) and not is_forbidden(pair[1]) for pair in pairs])
+    suspects, parents, habits, weights = suspects[fair], parents[fair], habits[fair], weights[fair]
+    odds = _mistake_odds(corpus, suspects, parents, habits, weights)
+
+    is_wrong = np.array([_breaks_rule(*pairs[index]) for index in fair], dtype=bool)
+    is_wrong &= counts[parents] > counts[suspects]
+    drops_hamza = np.isin(np.array(_HABITS)[habits], (Habit.DROPS_HAMZA, Habit.DROPS_INNER_HAMZA))
+    is_usual = (weights >= _USUAL) & (drops_hamza | (counts[suspects] < 0.1 * counts[parents]))
+    # A short foreign word may only look like a prefix and a dropped hamza: واي فاي, لاب.
+    is_usual &= (corpus.types.lengths[suspects] > 4) | (corpus.types.first_codes[suspects] == CODE["ا"])
+    is_wrong |= is_usual & _shunned(corpus, _trust(corpus, odds), suspects, parents)
+    odds[np.isin(corpus.text, suspects[is_wrong], kind="table")] = 1
 
     corrected = np.arange(len(words), dtype=np.int32)
-    corrected[suspects[fair]] = parents[fair]
-    always_wrong = np.zeros(len(words), dtype=bool)
-    always_wrong[suspects[fair & (breaks_rule > 0) & (counts[parents] > counts[suspects])]] = True
-    odds[always_wrong[corpus.text]] = 1
+    corrected[suspects] = parents
     text = _with_inna_after_saying(np.where(odds > _SURE, corrected[corpus.text], corpus.text), words)
-
-    # Where some mistakes were found, others remain that only the context would show.
-    sizes = np.diff(corpus.document_offsets)
-    carelessness = np.add.reduceat(odds, corpus.document_offsets[:-1]) / (sizes + 100)
-    trust = np.repeat((1 / (1 + 200 * carelessness)).astype(np.float32), sizes)
+    trust = _trust(corpus, odds)
     unusable = np.array([is_forbidden(word) for word in words], dtype=bool)
     trust[((odds > 0.3) & (odds <= _SURE)) | unusable[text]] = 0
-    return replace(corpus, text=text, trust=trust)
+    return part_particles(replace(corpus, text=text, trust=trust))

@@ -40,12 +40,13 @@ def _train_parser() -> argparse.ArgumentParser:
     add("--pairs", type=Path, metavar="FILE", help="your own typos: as typed, a tab, corrected")
     add("--minutes", type=float, help="fit the schedule into this much training time")
     add("--seed", type=int, default=0)
+    add("--bfloat16", action="store_true", help="faster on recent GPUs and processors, slower on others")
     add("--float", action="store_true", help="export float weights instead of int8")
     return parser
 
 
 def _changed(preset: Any, settings: list[str]) -> Any:
-    numbers = [field.name for field in fields(preset) if isinstance(getattr(preset, field.name), int | float)]
+    numbers = [field.name for field in fields(preset) if type(getattr(preset, field.name)) in (int, float)]
     for name, _, value in (setting.partition("=") for setting in settings):
         if name not in numbers:
             raise SoftspellError(f"--set {name}: the settings are {', '.join(numbers)}")
@@ -68,6 +69,7 @@ def _train(arguments: argparse.Namespace) -> None:
         pairs=arguments.pairs,
         seed=arguments.seed,
         minutes=arguments.minutes,
+        bfloat16=arguments.bfloat16,
         quantised=not arguments.float,
     )
     if isinstance(preset, PaperPreset):

@@ -4,7 +4,7 @@ import bz2
 import gzip
 import lzma
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -21,7 +21,12 @@ from softspell_gui.errors import SoftspellError
 
 Numbers = NDArray[np.int32]
 
-_DECOMPRESS = {".bz2": bz2.decompress, ".gz": gzip.decompress, ".xz": lzma.decompress, ".txt": bytes}
+_DECOMPRESS: dict[str, Callable[[bytes], bytes]] = {
+    ".bz2": bz2.decompress,
+    ".gz": gzip.decompress,
+    ".xz": lzma.decompress,
+    ".txt": bytes,
+}
 _CHARACTERS_AT_ONCE = 1_000_000
 # A book is one document, but a file with no empty lines must still fall into several.
 _LONGEST_DOCUMENT = 20_000

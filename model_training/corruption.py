@@ -28,7 +28,8 @@ _HABITS = {
 }
 _SHARES, _ALPHAS, _BETAS, _SLIP_RATES = np.array([_HABITS[habit] for habit in Habit]).T
 _CONFUSION_RATES = _SLIP_RATES.copy()
-_CONFUSION_RATES[[Habit.WRONG_ALEF, Habit.WRONG_SEAT, Habit.TEH_FOR_HEH]] = 0.05, 0.08, 0.025
+_CONFUSION_RATES[[Habit.WRONG_ALEF, Habit.WRONG_SEAT, Habit.TEH_FOR_HEH]] = 0.05, 0.1, 0.025
+_CONFUSION_RATES[[Habit.OPEN_TEH, Habit.ALEF_FOR_MAKSURA]] = 0.012, 0.02
 _CLEAN, _CAREFUL, _CARELESS, _RANDOM = range(4)
 _WRITER_SHARES = (0.17, 0.23, 0.53, 0.07)
 # A rival counts as a real word if it is no rarer than this, on the graph's scale: about 1 to 100.

@@ -43,7 +43,7 @@ def token_folds(corpus: Corpus) -> NDArray[np.uint8]:
 
 
 def reserved_documents(corpus: Corpus) -> Flags:
-    """Flag a few documents of the first fold. The network never sees them, so the ranker can learn on them."""
+    """Flag a few documents of the first fold. The network never sees them; the ranker learns on them."""
     return np.arange(len(corpus.document_files)) % (8 * FOLDS) == 7 * FOLDS
 
 

@@ -51,8 +51,8 @@ def on_every_device() -> AbstractContextManager[Any]:
 
         devices = tf.config.list_logical_devices("GPU") or tf.config.list_logical_devices("CPU")
         if len(devices) > 1:
-            scope: AbstractContextManager[Any] = tf.distribute.MirroredStrategy(devices).scope()
-            return scope
+            print(f"Training on {len(devices)} devices", flush=True)
+            return tf.distribute.MirroredStrategy(devices).scope()
     return nullcontext()
 
 

@@ -71,10 +71,10 @@ def write_model(
 def train_words(run: Run, preset: WordPreset) -> None:
     own_pairs = read_pairs(run.pairs) if run.pairs else Pairs()
     held_out = clean(read_corpus(run.held_out)) if run.held_out else None
-    checkpoints = run.checkpoints(preset)
     material = prepare(run.corpus, preset)
+    checkpoints = run.checkpoints(preset)
     weights, progress = train_network(
-        material, held_out, preset, checkpoints, seed=run.seed, minutes=run.minutes
+        material, held_out, preset, checkpoints, seed=run.seed, minutes=run.minutes, bfloat16=run.bfloat16
     )
     run.save_history(progress.history)
     write_model(run, preset, material, weights, held_out, own_pairs)
@@ -90,13 +90,20 @@ def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
     preset = replace(preset, **{name: manifest.settings[name] for name in shape})
     own_pairs = read_pairs(run.pairs) if run.pairs else Pairs()
     held_out = read_corpus(run.held_out) if run.held_out else None
-    checkpoints = run.checkpoints(preset)
     # The graph has not seen this text, so it needs no folds.
     corpus, graph = clean(read_corpus(run.corpus)), model.language.graph
     material = Material(corpus, graph, [graph], model.network.vocabulary)
+    checkpoints = run.checkpoints(preset)
     initial = read_weights(base / NETWORK) | read_weights(base / GAP_NETWORK)
     weights, progress = train_network(
-        material, held_out, preset, checkpoints, seed=run.seed, minutes=run.minutes, initial=initial
+        material,
+        held_out,
+        preset,
+        checkpoints,
+        seed=run.seed,
+        minutes=run.minutes,
+        bfloat16=run.bfloat16,
+        initial=initial,
     )
     for name in manifest.sizes:
         shutil.copyfile(base / name, run.output / name)

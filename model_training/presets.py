@@ -20,6 +20,8 @@ class WordPreset:
     dropout: float = 0.1
     word_dropout: float = 0.05
     guess_weight: float = 0.03
+    # The share of each batch that is drawn around words with a real rival.
+    focus: float = 0.3
     ranker_tokens: int = 2_000_000
     # How often text is drawn, by its file's name. The product's users write today's Arabic.
     file_weights: tuple[tuple[str, float], ...] = (

@@ -22,6 +22,7 @@ class Run:
     pairs: Path | None = None
     seed: int = 0
     minutes: float | None = None
+    bfloat16: bool = False
     quantised: bool = True
 
     def checkpoints(self, preset: Any) -> Path:

@@ -40,9 +40,12 @@ def _neighbours() -> Floats:
 
 
 _NEIGHBOURS = _neighbours()
-_SUBSTITUTES = _NEIGHBOURS.copy()
+_SOUNDALIKES = np.zeros_like(_NEIGHBOURS)
 for _change, _weight in zip(_SOUNDS.split()[::2], _SOUNDS.split()[1::2], strict=True):
-    _SUBSTITUTES[CODE[_change[0]], CODE[_change[2]]] += float(_weight)
+    _SOUNDALIKES[CODE[_change[0]], CODE[_change[2]]] = float(_weight)
+_SUBSTITUTES = _NEIGHBOURS + _SOUNDALIKES
+# Only the likest sounds make a habit.
+_MISHEARD = np.where(_SOUNDALIKES >= 4, _SOUNDALIKES / _SOUNDALIKES.max(), np.float32(0))
 # A finger catches the next key or the same one twice, or a short vowel is written long.
 _INSERTIONS = _NEIGHBOURS + np.eye(CODE_COUNT, dtype=np.float32) * 1.5
 _INSERTIONS[:, [CODE[letter] for letter in "اويل"]] += (1.0, 0.4, 0.6, 0.2)
@@ -60,6 +63,14 @@ def _draw(weights: Floats, rng: np.random.Generator) -> Bytes:
         axis=1, dtype=np.uint8
     )
     return picks
+
+
+def mishear(tokens: Tokens, rates: Floats, rng: np.random.Generator) -> Tokens:
+    """Return the tokens as writers who spell by ear would write them, each token at its own rate."""
+    codes = tokens.codes.copy()
+    wrong = rng.random(len(codes)) < _MISHEARD.sum(axis=1)[codes] * np.repeat(rates, tokens.lengths)
+    codes[wrong] = _draw(_MISHEARD[codes[wrong]], rng)
+    return Tokens(codes, tokens.offsets)
 
 
 def mistype(tokens: Tokens, chosen: Indices, rng: np.random.Generator) -> Tokens:

@@ -1,7 +1,7 @@
 """A training run of the word network, from a corpus to trained weights."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -64,13 +64,16 @@ def train_network(
     *,
     seed: int,
     minutes: float | None = None,
+    bfloat16: bool = False,
     initial: Weights | None = None,
 ) -> tuple[Weights, Progress]:
     sampler = Sampler(material.corpus, material.fold_graphs, material.vocabulary, preset, seed)
     batches = map_in_order(sampler, itertools.count(Progress.load(checkpoints).step))
     validation: list[Batch] = []
     if held_out is not None:
-        held_out_sampler = Sampler(held_out, [material.graph], material.vocabulary, preset, seed)
+        held_out_sampler = Sampler(
+            held_out, [material.graph], material.vocabulary, replace(preset, focus=0.0), seed
+        )
         validation = [held_out_sampler(step) for step in range(_VALIDATION_BATCHES)]
 
     # Keras starts its backend when it is imported, which has to wait for the workers above.
@@ -79,6 +82,8 @@ def train_network(
     from model_training.word_network import WordNetwork
 
     keras.utils.set_random_seed(seed)
+    if bfloat16:
+        keras.config.set_dtype_policy("mixed_bfloat16")
     with on_every_device():
         network = WordNetwork(preset, len(material.vocabulary))
         example = {

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from rapidfuzz.distance import OSA, Levenshtein
 
-from model_training.batches import Typed, Typist
 from model_training.corpus import Corpus, read_text
 from model_training.counts import reserved_documents, token_folds
+from model_training.typist import STRETCH, Typed, Typist
 from softspell_gui.engine.alphabet import CODE_COUNT, SPELLINGS, WRITABLE_COUNT, Flags, Floats, Indices, Sign
 from softspell_gui.engine.channel import Channel, Slip
 from softspell_gui.engine.language_model import LanguageModel
@@ -25,7 +25,6 @@ from softspell_gui.errors import SoftspellError
 # The codes of a word as typed and as meant.
 Pairs = Counter[tuple[bytes, bytes]]
 
-_STRETCH = 192
 _STRETCHES_AT_ONCE = 24
 _LEXICON_BITS_PER_WORD = 24
 # One real typo says as much about a user as this many generated ones.
@@ -36,12 +35,12 @@ _HIDDEN = 32
 def typed_samples(
     corpus: Corpus, graph: WordGraph, token_count: int, seed: int, *, whole: bool = False
 ) -> Iterator[Typed]:
-    """Yield text from the whole corpus, or from what neither the network nor the first fold's graph has seen."""
+    """Yield text from the whole corpus, or from what is new to the network and the first fold's graph."""
     rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus)
     unseen = reserved_documents(corpus)[corpus.documents] | whole
     starts = np.flatnonzero(unseen if unseen.any() else token_folds(corpus) == 0)
-    for _ in range(1 + min(token_count, 20 * len(starts)) // (_STRETCH * _STRETCHES_AT_ONCE)):
-        yield typist.type(rng.choice(starts, (_STRETCHES_AT_ONCE, 1)) + np.arange(_STRETCH), graph, rng)
+    for _ in range(1 + min(token_count, 20 * len(starts)) // (STRETCH * _STRETCHES_AT_ONCE)):
+        yield typist.type(rng.choice(starts, (_STRETCHES_AT_ONCE, 1)) + np.arange(STRETCH), graph, rng)
 
 
 def generated_pairs(samples: list[Typed]) -> Pairs:
@@ -59,8 +58,9 @@ def read_pairs(path: Path) -> Pairs:
     pairs: Pairs = Counter()
     for line in read_text(path).splitlines():
         typed, meant = (segment(side).tokens.split() for side in line.partition("\t")[::2])
-        for edit, old, new in Levenshtein.editops(typed, meant):
-            if edit == "replace" and max(typed[old][0], meant[new][0]) < Sign.BOUNDARY:
+        for edit in Levenshtein.editops(typed, meant):
+            old, new = edit.src_pos, edit.dest_pos
+            if edit.tag == "replace" and max(typed[old][0], meant[new][0]) < Sign.BOUNDARY:
                 pairs[typed[old], meant[new]] += _OWN_PAIR_WEIGHT
     if not pairs:
         raise SoftspellError(f"{path}: has no line with a mistake, a tab, and its correction")
@@ -127,15 +127,14 @@ def ranking_examples(
     reading, is_word = network.read(slotted, model.graph), slotted.tokens.is_word
     suspects, joinable = find_suspects(slotted.tokens, reading, is_word, is_word)
     readings = list_readings(slotted, reading, suspects, joinable, network, model, channel)
-    typed_tokens = order[readings.tokens]
-    origins, merged, split = (
-        each[typed_tokens] for each in (sample.typed.origins, sample.typed.merged, sample.typed.split)
-    )
+    places = order[readings.tokens]
+    typed = sample.typed
+    origins, merged, split = typed.origins[places], typed.merged[places], typed.split[places]
     keys, meant = find_slots(readings.parts).skeleton_keys, sample.meant.skeleton_keys
     is_right = (keys[readings.first_parts] == meant[origins]) & (
         keys[readings.last_parts] == meant.take(origins + merged, mode="clip")
     )
-    is_right &= readings.faults == np.select([merged, split], [Fault.MERGED, Fault.SPLIT], Fault.TYPO)
+    is_right &= readings.faults == np.where(merged, Fault.MERGED, np.where(split, Fault.SPLIT, Fault.TYPO))
     has_fix = np.bincount(readings.tokens, is_right, len(order))[readings.tokens] > 0
     return readings.features, readings.tokens, np.where(has_fix, is_right, readings.faults == Fault.NONE)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import Flags
+from softspell_gui.engine.alphabet import CODE, Flags
 from softspell_gui.engine.dictionary import Dictionary
 from softspell_gui.engine.exempt import exempt_tokens, loose_tokens
 from softspell_gui.engine.finding import ALL, Category
@@ -25,6 +25,7 @@ from softspell_gui.errors import ModelError
 if TYPE_CHECKING:
     from softspell_gui.engine.letter_network import LetterNetwork
 
+_PREFIX_LETTERS = [CODE[letter] for letter in "فبلك"]
 _PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")
 
 
@@ -103,7 +104,8 @@ class Cascade:
         if not self.categories.isdisjoint((Category.TYPO, Category.SPACING)):
             loose = open_tokens & loose_tokens(segmented)
             waws = detached_waws(tokens, loose, adjoins)
-            loose[waws] = False
+            # A letter on its own names something, as in أ و ب, unless it is a prefix that came loose.
+            loose &= (tokens.lengths > 1) | np.isin(tokens.first_codes, _PREFIX_LETTERS)
             if isinstance(model, WordModel):
                 for slip in model.slips(slotted, reading, loose, adjoins, manifest.typos):
                     if self._is_wanted(slip, segmented):

@@ -7,7 +7,7 @@ arithmetic, and a bitmap of the lexicon turns nearly all of them down before any
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -96,8 +96,8 @@ class Channel:
         # Each part: its slip, the letters it happens at, the two letters it is weighed by, and what it
         # puts in place of how many letters.
         at, new = self._known((head + tail)[:, None] + tried)
-        at, new = at[typed[at] > 0], _ALPHABET[new[typed[at] > 0]]
-        parts = [(Slip.REPLACED, at, new, typed[at], new, 0, 1)]
+        at, letter = at[typed[at] > 0], _ALPHABET[new[typed[at] > 0]]
+        parts: list[tuple[Any, ...]] = [(Slip.REPLACED, at, letter, typed[at], letter, 0, 1)]
         at, new = self._known((head + (own + tail) * _POWERS[1])[:, None] + tried)
         parts.append((Slip.OMITTED, at, before[at], _ALPHABET[new], _ALPHABET[new], 0, 0))
         (at,) = self._known(head + tail * _INVERSE)
@@ -107,7 +107,7 @@ class Channel:
             head + own + tail + (_LOOSE[after] - _LOOSE[typed]) * (power - power * _POWERS[1])
         )
         at = at[(typed[at] > 0) & (after[at] > 0)]
-        parts.append((Slip.SWAPPED, at, after[at], typed[at], after[at], typed[at], 2))  # type: ignore[arg-type]
+        parts.append((Slip.SWAPPED, at, after[at], typed[at], after[at], typed[at], 2))
         slip, at, first, second, put, put_next, taken = np.concatenate(
             [np.stack(np.broadcast_arrays(*part)) for part in parts], axis=1
         )

@@ -69,7 +69,7 @@ class Checker:
     def _check_windows(self, windows: Iterable[Window]) -> Iterator[tuple[Window, list[Finding]]]:
         batches = batched(windows)
         if len(batches) > 1:
-            with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
                 results = list(pool.map(self._check_batch, batches))
         else:
             results = list(map(self._check_batch, batches))

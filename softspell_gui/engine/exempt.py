@@ -8,8 +8,12 @@ from softspell_gui.engine.alphabet import BORROWED, Flags, Indices, Sign
 from softspell_gui.engine.respell import position_form
 from softspell_gui.engine.segment import Segmented
 
-# Alef wasla, and the small letters and signs of recitation that only Quranic spelling has.
-_QURANIC = re.compile("[\u0671\u06d6-\u06ed]|[^ا]\u0653|\u0640[\u064b-\u0652]*[\u0654\u0670]|ى\u0670")
+_QURANIC = re.compile(
+    "[\u0671\u06d6-\u06ed]"  # alef wasla, small letters and signs of recitation
+    "|\u0653(?<!ا.)|\u0654(?<=[\u0640\u064b-\u0652].)(?<!ا..)|\u0670(?<=[ىو\u0640].)"  # marks on other seats
+    "|[\u064e\u0651](?:آ|ا\u0653)(?:[ءئؤ]|.[\u064b-\u0650]?\u0651|(?![\\w\u064b-\u0652]))"  # جَآءَ and مَآ
+    "|\u0650\u0651?ى|ء\u064e(?<![\\w\u064b-\u0652]..)|\u064eء\u064e[اي]"  # فِى, ءَامَنَ and رَءَا
+)
 _VOWEL = re.compile("[\u064e-\u0652]")
 _PRESENTATION_WORD = re.compile("[\ufe80-\ufefc]{2,}")
 _PERSIAN_OR_URDU_LETTER = re.compile("[پچژگٹڈڑںےۀ]")
@@ -66,7 +70,7 @@ def exempt_tokens(segmented: Segmented) -> Flags:
 
 
 def loose_tokens(segmented: Segmented) -> Flags:
-    """Flag the words that may hold a typo: not vowelled with care, nor an abbreviation or a piece such as الـ."""
+    """Flag the words that may hold a typo: not those vowelled with care, nor pieces such as الـ."""
     starts, ends, points = segmented.starts, segmented.ends, segmented.points
     loose = points.take(ends - 1) != ord("ـ")
     loose[1:] &= points.take(starts[1:] - 1) != ord("ـ")
@@ -75,7 +79,7 @@ def loose_tokens(segmented: Segmented) -> Flags:
     touches = ends[:-1] == starts[1:]
     loose[:-1] &= ~(touches & is_code[1:])
     loose[1:] &= ~(touches & is_code[:-1])
-    vowels = np.flatnonzero((points >= 0x64C) & (points <= 0x652))
+    vowels = np.flatnonzero((points >= 0x64B) & (points <= 0x652))
     marks = np.bincount(np.searchsorted(starts, vowels, side="right") - 1, minlength=len(starts))
     loose &= marks < 2
     return loose

@@ -1,4 +1,4 @@
-"""Misspellings that are habits and not slips. The corpus has them too, so rules find them and not the network."""
+"""Misspellings that are habits. The corpus has them too, so rules find them and not the network."""
 
 import re
 from collections.abc import Iterator
@@ -10,17 +10,16 @@ from softspell_gui.engine.finding import Category
 from softspell_gui.engine.language_model import LanguageModel
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.slots import Slotted, find_slots
+from softspell_gui.engine.stems import PREFIXES
 from softspell_gui.engine.tokens import Tokens
-from softspell_gui.engine.word_graph import arc_counts
 
 _RULE_CHANCE = 0.97
-# How much likelier the two words must be than the one, by particle.
-_LEAST_ODDS = {"لا": 1.0, "ما": 1.0, "يا": 1.0, "ان": 30.0, "إن": 30.0}
-_LEAST_SIGHTINGS = 9
-_PARTICLE = re.compile(f"[وف]?({'|'.join(_LEAST_ODDS)})(?=..)")
-_OPENS_PARTICLE = np.zeros((64, 64), dtype=bool)
-for _first, _second in _LEAST_ODDS:
-    _OPENS_PARTICLE[CODE[_first], CODE[_second]] = True
+# The few words whose long a is spoken and never written, with a bar in its place.
+_SILENT_ALEFS = ["ه|ذا", "ه|ذه", "ه|ذان", "ه|ذين", "ه|كذا", "ه|ؤلاء", "ذ|لك", "أول|ئك"]
+_SILENT_ALEFS += ["ل|كن" + pronoun for pronoun in ("", "ه", "ها", "هم", "ي", "ني", "نا", "ك", "كم")]
+_FORMS = [prefix + word for prefix in PREFIXES if "ال" not in prefix for word in _SILENT_ALEFS]
+_SPELT_BY_EAR = find_slots(Tokens.from_words(form.replace("|", "ا") for form in _FORMS)).skeleton_keys
+_BY_KEY = np.argsort(_SPELT_BY_EAR)
 _STRETCH = re.compile(r"(.)\1{2,}")
 
 
@@ -45,44 +44,15 @@ def join_waw(token: int, word: str, proposal: Proposal | None) -> Proposal:
     return Proposal(token, last, Category.SPACING, [("و" + text, chance) for text, chance in spellings], True)
 
 
-def joined_particles(
-    slotted: Slotted, open_tokens: Flags, model: LanguageModel, respellings: Floats
-) -> Iterator[Proposal]:
-    """Cut لا, ما and يا from a word, where the corpus writes them apart more often: لايمكن but not لاعب."""
-    tokens, keys = slotted.tokens, slotted.skeleton_keys
-    places = np.flatnonzero(open_tokens & (tokens.lengths > 3))
-    starts = tokens.offsets[places]
-    starts = starts + np.isin(tokens.codes[starts], (CODE["و"], CODE["ف"]))
-    places = places[_OPENS_PARTICLE[tokens.codes[starts], tokens.codes[starts + 1]]]
-    matches = [_PARTICLE.match(word) for word in tokens.take(places).words()]
-    places = places[[match is not None for match in matches]]
-    found = [match for match in matches if match]
-    if not found:
-        return
-    parts = find_slots(Tokens.from_words(part for m in found for part in (m[0], m.string[m.end() :])))
-    first, second = (model.words(parts.skeleton_keys[side::2]) for side in (0, 1))
-    whole, following = model.words(keys[places]), model.words(keys[places + 1])
-    apart = arc_counts(model.graph.arc(first.keys, second.keys))
-    gain = model.attraction(second, following) - model.attraction(whole, following)
-    needed = np.array([_LEAST_ODDS[match[1]] for match in found])
-    # The next word may only decide for a particle that needs much evidence: انشاء الله.
-    odds = apart / (whole.counts + 1) * np.where(needed > 1, np.exp(gain), 1)
-    left_keys, right_keys = (
-        np.column_stack(pair).ravel()
-        for pair in ((keys[places - 1], first.keys), (second.keys, following.keys))
-    )
-    spelt = model.spell(parts, left_keys, right_keys, respellings)
-    words = parts.with_patterns(spelt.patterns).words()
-    for i in np.flatnonzero((apart >= _LEAST_SIGHTINGS) & (odds >= needed)).tolist():
-        particle = words[2 * i] if needed[i] > 1 else found[i][0]
-        chance = min(_RULE_CHANCE, float(3 * odds[i] / (3 * odds[i] + needed[i])))
-        yield Proposal(
-            int(places[i]),
-            int(places[i]),
-            Category.SPACING,
-            [(f"{particle} {words[2 * i + 1]}", chance)],
-            True,
-        )
+def written_long_as(slotted: Slotted, open_tokens: Flags) -> Iterator[Proposal]:
+    """Take the alef out of لاكن and هاذا."""
+    forms = _BY_KEY.take(np.searchsorted(_SPELT_BY_EAR, slotted.skeleton_keys, sorter=_BY_KEY), mode="clip")
+    for token in np.flatnonzero(open_tokens & (_SPELT_BY_EAR[forms] == slotted.skeleton_keys)).tolist():
+        # With a hamza it is another word: لأكن.
+        if slotted.tokens.word(token)[_FORMS[forms[token]].index("|")] == "ا":
+            yield Proposal(
+                token, token, Category.TYPO, [(_FORMS[forms[token]].replace("|", ""), _RULE_CHANCE)], True
+            )
 
 
 def stretched_words(
@@ -97,8 +67,8 @@ def stretched_words(
     ).tolist():
         word = tokens.word(token)
         shortened = find_slots(Tokens.from_words(_STRETCH.sub(repeat, word) for repeat in (r"\1", r"\1\1")))
-        neighbours = (slotted.skeleton_keys[[token + side] * 2] for side in (-1, 1))
-        spelt = model.spell(shortened, *neighbours, respellings)  # type: ignore[call-arg]
+        left_keys, right_keys = (slotted.skeleton_keys[[token + side] * 2] for side in (-1, 1))
+        spelt = model.spell(shortened, left_keys, right_keys, respellings)
         best = int(np.argmax(spelt.counts * np.exp(spelt.costs)))
         spelling = shortened.with_patterns(spelt.patterns).word(best)
         is_known = model.graph.levels(slotted.skeleton_keys[[token]], slotted.patterns[[token]])[0] > 0

@@ -53,7 +53,7 @@ class LanguageModel:
         return np.log((seen + np.float32(_SMOOTHING)) / (expected + np.float32(_SMOOTHING)))
 
     def spell(self, words: Slotted, left_keys: Keys, right_keys: Keys, respellings: Floats) -> Spelt:
-        """Choose each word's spelling by its counts, alone and with its neighbours, and by what was written."""
+        """Choose each word's spelling by its counts, its neighbours, and what was written."""
         patterns, levels = self.graph.spellings(words.skeleton_keys, _SPELLINGS_TRIED)
         right = np.minimum(unpack(patterns)[words.slot_tokens, :, words.slot_ranks], WRITABLE_COUNT - 1)
         costs = np.zeros(patterns.shape, dtype=np.float32)

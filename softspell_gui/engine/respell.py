@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from rapidfuzz.distance import Levenshtein
-
 from softspell_gui.engine.segment import COMPOSED, PERSIAN_SHAPES, PRESENTATION_FORMS, plain_letters, reads_as
 
 _PLAIN = re.compile("[ ء-غف-ي]+")
@@ -20,6 +18,14 @@ class Letter:
     plain: str
     typed: str
     marks: str = ""
+
+
+def letter_edits(old: str, new: str) -> list[tuple[str, int, int]]:
+    """Return each "replace", "insert" or "delete" with its place in both words."""
+    # Imported late, since plain text with nothing but soft mistakes never needs it.
+    from rapidfuzz.distance import Levenshtein
+
+    return [(edit.tag, edit.src_pos, edit.dest_pos) for edit in Levenshtein.editops(old, new)]
 
 
 def read_letters(written: str) -> list[Letter]:
@@ -78,7 +84,7 @@ def respell(written: str, spelling: str, arabic_shapes: bool) -> str:
         return spelling
     letters = read_letters(written)
     inserted = [""] * (len(letters) + 1)
-    for edit, old, new in Levenshtein.editops("".join(letter.plain for letter in letters), spelling):
+    for edit, old, new in letter_edits("".join(letter.plain for letter in letters), spelling):
         if edit == "insert":
             if old < len(letters) and not letters[old].typed:
                 letters[old - 1].typed, letters[old].typed = letters[old - 1].plain, letters[old].plain

@@ -7,7 +7,7 @@ _FORBIDDEN = re.compile(
     "^[ءؤئ]|^[وف]?[بك]?ال[ءؤئ]."  # a word opens with an alef, and keeps it after the article
     "|[اأإآ]ا|(?<!ل)ا[أإآ]"  # two alefs do not meet, except after the لا of اللاإرادي
     "|[ىة]."  # these only end a word
-    "|^(?![وف]?[جش]اءا$).*اءا$|إ$|ائ$|اؤ$"  # a final hamza after an alef is on the line, with no alef after it
+    "|^(?![وف]?[جش]اءا$).*اءا$|إ$|ائ$|اؤ$"  # a final hamza after an alef is on the line, and last
     "|[^اآودذرزأؤ]ءا$"  # before the alef of tanwin, a hamza after a joining letter sits on a tooth
     f"|^{PREFIX}إ(?:ست[^اوي]{{2}}ا[^اوي]|بن(?:ة|ا|ت?ه[ام]?|ت?ي)?$|سم$|ثن(?:ت?ان|تين)$|مرأ[ةت])"  # wasl
 )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import zip_longest
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
 
 from softspell_gui.engine.alphabet import Flags
 from softspell_gui.engine.finding import Category
@@ -30,11 +30,11 @@ def soft_category(written: str, spelling: str) -> Category | None:
     """Name a change by its first letter, or return None if the rules do not let it be proposed."""
     if is_forbidden(spelling) or (are_variants(written, spelling) and not is_forbidden(written)):
         return None
-    _, old, new = next(iter(Levenshtein.editops(written, spelling)))
-    ends = {written[old:], spelling[new:]}
+    same = next(i for i, (old, new) in enumerate(zip_longest(written, spelling)) if old != new)
+    ends = {written[same:], spelling[same:]}
     if ends <= {"ة", "ه", "ت"}:
         return Category.TEH_MARBUTA
-    if ends == {"", "ا"} and written[old - 1] == "و":
+    if ends == {"", "ا"} and written[same - 1] == "و":
         return Category.WAW_ALEF
     return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي", ""} and ends != {"", "ا"} else Category.HAMZA
 

@@ -59,8 +59,7 @@ class Ranker:
         scores = np.exp(
             np.einsum("nh,h->n", np.maximum(hidden, 0), self.votes).astype(np.float64).clip(-300, 300)
         )
-        chances: Floats = scores / np.bincount(readings.tokens, scores)[readings.tokens]
-        return chances
+        return scores / np.bincount(readings.tokens, scores)[readings.tokens]
 
 
 def typo_proposals(readings: Readings, chances: Floats, thresholds: Thresholds) -> Iterator[Proposal]:

@@ -1,8 +1,6 @@
 """Reads the diacritics that a writer typed as evidence of the spelling that was meant."""
 
-from rapidfuzz.distance import Levenshtein
-
-from softspell_gui.engine.respell import Letter
+from softspell_gui.engine.respell import Letter, letter_edits
 
 FATHATAN, DAMMATAN, KASRATAN, FATHA, DAMMA, KASRA, SHADDA, SUKUN = map(chr, range(0x64B, 0x653))
 _TANWIN = frozenset(FATHATAN + DAMMATAN + KASRATAN)
@@ -30,13 +28,14 @@ def _can_carry(plain: str, own: frozenset[str], before: frozenset[str], *, is_la
     if plain == "ة":
         return not own & {SUKUN, SHADDA} and before <= {FATHA, SHADDA}
     if plain == "ا":
-        return not own & {SUKUN, SHADDA} and (not is_last or own <= {FATHATAN})
+        is_long = own <= {FATHATAN} and not before & {KASRA, DAMMA}
+        return not own & {SUKUN, SHADDA} and (is_long or not is_last)
     return not own & {"أ": {KASRA}, "إ": {FATHA, DAMMA, SUKUN}, "آ": _VOWELS}.get(plain, set())
 
 
 def marks_allow(letters: list[Letter], spelling: str) -> bool:
     """Tell whether the typed marks suit a new spelling: عليَّ is not على, and فِى is not a slip for في."""
-    for edit, old, new in Levenshtein.editops("".join(letter.plain for letter in letters), spelling):
+    for edit, old, new in letter_edits("".join(letter.plain for letter in letters), spelling):
         before = _vowels(letters[old - 1]) if old else frozenset()
         own = _vowels(letters[old]) if edit != "insert" else frozenset()
         if edit == "delete":
@@ -61,5 +60,5 @@ def marks_refute(letters: list[Letter], spelling: str) -> bool:
         and not _can_carry(
             letters[old].plain, _vowels(letters[old]), frozenset(), is_last=old == len(letters) - 1
         )
-        for edit, old, _ in Levenshtein.editops("".join(letter.plain for letter in letters), spelling)
+        for edit, old, _ in letter_edits("".join(letter.plain for letter in letters), spelling)
     )

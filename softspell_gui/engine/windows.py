@@ -9,7 +9,7 @@ from softspell_gui.engine.paragraphs import paragraph_spans
 _LONGEST = 2400
 _MARGIN = 120
 # Small enough that a batch's arrays stay in the processor's cache.
-_BATCH_CHARACTERS = 10_000
+_BATCH_CHARACTERS = 6_000
 _ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]")
 _SPACE = re.compile(r"\s")
 _NOT_IN_A_WORD = re.compile(r"[\s.,،؛؟!:()«»]")

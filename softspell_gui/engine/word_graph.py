@@ -27,8 +27,7 @@ _FILES = ("graph-nodes.npy", "graph-patterns.npy", "graph-arcs.npy")
 
 def word_levels(counts: NDArray[Any]) -> Bytes:
     """Quantise counts of words on a logarithmic scale, on which 0 is an unknown word."""
-    levels: Bytes = np.rint(np.log2(1 + counts) * _LEVELS_PER_DOUBLING).clip(max=255).astype(np.uint8)
-    return levels
+    return np.rint(np.log2(1 + counts) * _LEVELS_PER_DOUBLING).clip(max=255).astype(np.uint8)
 
 
 def word_counts(levels: Bytes) -> Floats:
@@ -69,7 +68,8 @@ class WordGraph:
         return cls(nodes, patterns, BucketTable(arcs))
 
     def save(self, folder: Path) -> None:
-        for name, array in zip(_FILES, (self.nodes, self.patterns, self.arcs.cells), strict=True):
+        arrays: list[NDArray[Any]] = [self.nodes, self.patterns, self.arcs.cells]
+        for name, array in zip(_FILES, arrays, strict=True):
             np.save(folder / name, array)
 
     def _first_nodes(self, skeleton_keys: Keys) -> Indices:
@@ -89,8 +89,7 @@ class WordGraph:
     def levels(self, skeleton_keys: Keys, patterns: Keys) -> Bytes:
         """Return the level of each word as it is spelt."""
         known, levels = self.spellings(skeleton_keys, 12)
-        own: Bytes = (levels * (known == patterns[:, None])).max(axis=1, initial=0)
-        return own
+        return (levels * (known == patterns[:, None])).max(axis=1, initial=0)
 
     def arc(self, left_keys: Keys, right_keys: Keys) -> Bytes:
         """Return the level of each succession. Either side may be a skeleton's key or a word's."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags
 from softspell_gui.engine.channel import Channel
-from softspell_gui.engine.habits import joined_particles, stretched_words
+from softspell_gui.engine.habits import stretched_words, written_long_as
 from softspell_gui.engine.hashing import BucketTable, combine
 from softspell_gui.engine.language_model import LanguageModel
 from softspell_gui.engine.model import Manifest, Thresholds
@@ -83,5 +83,5 @@ class WordModel:
                 slotted, reading, suspects, joinable, self.network, self.language, self.channel
             )
             yield from typo_proposals(readings, self.ranker.chances(readings), thresholds)
-        for rule in (joined_particles, stretched_words):
-            yield from rule(slotted, open_tokens, self.language, self.channel.respellings)
+        yield from written_long_as(slotted, open_tokens)
+        yield from stretched_words(slotted, open_tokens, self.language, self.channel.respellings)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -79,21 +78,16 @@ def tempered(chances: Floats, temperature: float) -> Floats:
     """Apply a temperature to each row of probabilities, and to the rest that the row leaves unlisted."""
     power = np.float32(1 / temperature)
     raised, rest = chances**power, np.maximum(1 - chances.sum(axis=1, keepdims=True), 0) ** power
-    shares: Floats = raised / (raised.sum(axis=1, keepdims=True) + rest)
-    return shares
+    return raised / (raised.sum(axis=1, keepdims=True) + rest)
 
 
 class WordNetwork:
     def __init__(self, folder: Path, manifest: Manifest) -> None:
-        self.folder, self.temperature = folder, manifest.temperature
+        self.temperature = manifest.temperature
         self.vocabulary = Vocabulary(
             BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"]
         )
-        self.session = open_session(folder / NETWORK)
-
-    @cached_property
-    def _gap_session(self) -> Any:
-        return open_session(self.folder / GAP_NETWORK)
+        self._session, self._gap_session = open_session(folder / NETWORK), open_session(folder / GAP_NETWORK)
 
     def read(self, slotted: Slotted, graph: WordGraph) -> Reading:
         """Read paragraphs, each of which begins and ends with a boundary of its own."""
@@ -104,7 +98,7 @@ class WordNetwork:
             "slot_tokens": slotted.slot_tokens,
             "slot_candidates": encoded.slot_candidates.astype(np.intp),
         }
-        choices, from_scratch, spellings, faults, contexts = self.session.run(None, inputs)
+        choices, from_scratch, spellings, faults, contexts = self._session.run(None, inputs)
 
         # The last choice is "whatever the slots say", which adds the likeliest slots as one more way.
         count = len(slotted.tokens)
@@ -130,5 +124,4 @@ class WordNetwork:
         lexical_rows, shape_rows = Shapes(fillers).word_rows(self.vocabulary)
         around = np.concatenate([reading.contexts[before, 0], reading.contexts[after, 1]], axis=1)
         inputs = {"around": around, "gaps": gaps, "lexical_rows": lexical_rows, "shape_rows": shape_rows}
-        scores: Floats = self._gap_session.run(None, inputs)[0]
-        return scores
+        return self._gap_session.run(None, inputs)[0]

@@ -1,0 +1,61 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from softspell_gui.engine.finding import SOFT
+from softspell_gui.engine.segment import segment
+from softspell_gui.engine.slots import find_slots
+
+SAMPLE = (
+    "ذهب الطالب الى المدرسه و قرا كتابا في المكتبه ثم عاد الي البيت لاكن اخاه لم يكن هناك ان الحياه جميله "
+    "سوال شئ كتبو منالعمل لايمكن الحكةمة جمييييل عليَّ ﺍﻟﻰ کتاب . ، 12 email"
+)
+WORDS = SAMPLE.split()
+ODD = "اأإآءؤئويىةهتلب ﻻﻷﺔیکٱـًَِّْ\u0653\u0654\u0655\u0670\u200d\u202b\ufffc\ud800\n\r.#@/﴿﴾"
+TEXTS = st.lists(st.one_of(st.text(), st.text(ODD), st.sampled_from(WORDS), st.just(" "))).map("".join)
+
+
+@settings(derandomize=True, deadline=None, max_examples=400)
+@given(TEXTS)
+def test_findings_are_ordered_disjoint_and_inside_any_text(checker, text):
+    findings = checker.check(text)
+    assert all(earlier.end <= later.start for earlier, later in pairwise(findings))
+    for finding in findings:
+        assert 0 <= finding.start < finding.end <= len(text)
+        assert text[finding.start : finding.end] == finding.text
+        assert finding.suggestions[0].text != finding.text
+        chances = [suggestion.probability for suggestion in finding.suggestions]
+        assert chances == sorted(chances, reverse=True)
+        assert 0 < sum(chances) <= 1.001
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(TEXTS)
+def test_soft_corrections_keep_every_skeleton(checker, text):
+    before, after = (
+        find_slots(segment(each).tokens).skeletons.split()
+        for each in (text, checker.configured(categories=SOFT).correct(text))
+    )
+    assert after == before
+
+
+def test_batching_threads_and_padding_never_change_a_result(checker):
+    rng = random.Random(7)
+    texts = [" ".join(rng.choices(WORDS, k=rng.choice([1, 3, 10, 40, 150]))) for _ in range(200)]
+    alone = [checker.check(text) for text in texts]
+    assert sum(map(len, alone)) > 1000
+    assert checker.check_many(texts) == alone
+    assert checker.check_many(texts[::-1]) == alone[::-1]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(checker.check, texts)) == alone
+
+
+def test_a_word_of_a_hundred_thousand_letters(checker):
+    word = "مكتبات" * 17_000
+    assert (
+        checker.correct(f"ذهبت الى البيت {word} ثم عدت الى العمل")
+        == f"ذهبت إلى البيت {word} ثم عدت إلى العمل"
+    )
