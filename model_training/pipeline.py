@@ -53,7 +53,7 @@ def write_model(
 
     print("Learning typos", flush=True)
     samples = list(typed_samples(corpus, graph, preset.ranker_tokens, run.seed))
-    lexicon = corpus.types.take(np.flatnonzero((corpus.counts > 1) & corpus.types.is_word))
+    lexicon = corpus.types.take(np.flatnonzero((corpus.counts > 0) & corpus.types.is_word))
     channel = learn_channel(generated_pairs(samples) + own_pairs, lexicon)
     channel.save(folder)
     language = LanguageModel(graph, graph_size * (FOLDS - 1) // FOLDS)
@@ -111,6 +111,6 @@ def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
     if own_pairs:
         samples = list(typed_samples(corpus, graph, _CHANNEL_TOKENS, run.seed, whole=True))
         learned = learn_channel(generated_pairs(samples) + own_pairs, corpus.types.take(np.arange(0)))
-        replace(learned, lexicon=model.channel.lexicon).save(run.output)
+        replace(model.channel, slips=learned.slips).save(run.output)
     run.save_history(progress.history)
     manifest.save(run.output)

@@ -29,8 +29,8 @@ class Typed:
 class Typist:
     """Turns stretches of the corpus into passages with mistakes."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self.corpus = corpus
+    def __init__(self, corpus: Corpus, least_slip_rate: float = 0.002) -> None:
+        self.corpus, self.least_slip_rate = corpus, least_slip_rate
         self.signs = np.where(corpus.types.is_word, 0, corpus.types.first_codes)
         self.particle_keys, self.short_keys = (
             find_slots(Tokens.from_words(words)).skeleton_keys for words in (PARTICLES, _SHORT_WORDS)
@@ -91,7 +91,7 @@ class Typist:
         spellings = misspell(meant, writers, passages, rng)
         tokens = meant.respelled(confuse(meant, spellings, graph, confusion[passages], rng))
         is_sloppy = rng.random(count) < np.where(writers.sum(axis=1) > 0.5, 0.75, 0.2)
-        slip_rates = (is_sloppy * rng.gamma(1.5, 0.025, count))[passages]
+        slip_rates = (is_sloppy * rng.gamma(1.5, 0.025, count))[passages] + self.least_slip_rate
         lengths, is_word = tokens.lengths, tokens.is_word
         draws = rng.random((3, len(tokens)))
         tokens = mistype(tokens, np.flatnonzero((lengths > 1) & (draws[0] < slip_rates * lengths / 5)), rng)

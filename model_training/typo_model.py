@@ -10,8 +10,17 @@ from rapidfuzz.distance import OSA, Levenshtein
 from model_training.corpus import Corpus, read_text
 from model_training.counts import reserved_documents, token_folds
 from model_training.typist import STRETCH, Typed, Typist
-from softspell_gui.engine.alphabet import CODE_COUNT, SPELLINGS, WRITABLE_COUNT, Flags, Floats, Indices, Sign
-from softspell_gui.engine.channel import Channel, Slip
+from softspell_gui.engine.alphabet import (
+    CODE_COUNT,
+    SPELLINGS,
+    WRITABLE_COUNT,
+    Bytes,
+    Flags,
+    Floats,
+    Indices,
+    Sign,
+)
+from softspell_gui.engine.channel import LETTER_KINDS, SURPRISE_SCALE, Channel, Slip, letter_windows
 from softspell_gui.engine.language_model import LanguageModel
 from softspell_gui.engine.readings import FEATURES, list_readings
 from softspell_gui.engine.segment import segment
@@ -26,17 +35,20 @@ from softspell_gui.errors import SoftspellError
 Pairs = Counter[tuple[bytes, bytes]]
 
 _STRETCHES_AT_ONCE = 24
-_LEXICON_BITS_PER_WORD = 24
+_LEXICON_BITS_PER_WORD = 20
 # One real typo says as much about a user as this many generated ones.
 _OWN_PAIR_WEIGHT = 30
-_HIDDEN = 32
+_LETTER_PRIOR = 20
+_HIDDEN = 48
+# Even careful writers slip, and the ranker must not need a careless paragraph to believe it.
+_LEAST_SLIP_RATE = 0.008
 
 
 def typed_samples(
     corpus: Corpus, graph: WordGraph, token_count: int, seed: int, *, whole: bool = False
 ) -> Iterator[Typed]:
     """Yield text from the whole corpus, or from what is new to the network and the first fold's graph."""
-    rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus)
+    rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus, _LEAST_SLIP_RATE)
     unseen = reserved_documents(corpus)[corpus.documents] | whole
     starts = np.flatnonzero(unseen if unseen.any() else token_folds(corpus) == 0)
     for _ in range(1 + min(token_count, 20 * len(starts)) // (STRETCH * _STRETCHES_AT_ONCE)):
@@ -81,6 +93,16 @@ def _slip(typed: bytes, meant: bytes) -> tuple[Slip, int, int]:
     return (Slip.SWAPPED, meant[at], meant[at + 1]) if is_swap else (Slip.REPLACED, meant[at], typed[at])
 
 
+def _surprises(lexicon: Tokens) -> Bytes:
+    """Model the lexicon's letters by the three before each, leaning on fewer where those are rare."""
+    counts = np.bincount(letter_windows(lexicon), minlength=LETTER_KINDS**4).reshape([LETTER_KINDS] * 4)
+    chances = np.full(LETTER_KINDS, 1 / LETTER_KINDS)
+    for forgotten in ((0, 1, 2), (0, 1), (0,), ()):
+        seen = counts.sum(axis=forgotten)
+        chances = (seen + _LETTER_PRIOR * chances) / (seen.sum(axis=-1, keepdims=True) + _LETTER_PRIOR)
+    return np.rint(-np.log(chances) * SURPRISE_SCALE).clip(max=255).astype(np.uint8).ravel()
+
+
 def learn_channel(pairs: Pairs, lexicon: Tokens) -> Channel:
     """Estimate each slip's probability as its count over its chances."""
     typed, meant = (find_slots(Tokens.from_codes(side)) for side in zip(*pairs, strict=True))
@@ -107,7 +129,9 @@ def learn_channel(pairs: Pairs, lexicon: Tokens) -> Channel:
     np.add.at(respelt, (right, written), times[meant.slot_tokens[same[meant.slot_tokens]]])
     respellings = np.log(respelt / respelt.max(axis=1, keepdims=True)).clip(min=-9)[:WRITABLE_COUNT]
     bitmap = np.zeros(1024 + len(lexicon) * _LEXICON_BITS_PER_WORD // 8, dtype=np.uint8)
-    return Channel(slips.astype(np.float32), respellings.astype(np.float32), bitmap).knowing(lexicon)
+    return Channel(
+        slips.astype(np.float32), respellings.astype(np.float32), bitmap, _surprises(lexicon)
+    ).knowing(lexicon)
 
 
 def as_paragraphs(tokens: Tokens) -> Indices:

@@ -15,13 +15,15 @@ from softspell_gui.engine.alphabet import BORROWED, CODE, CODE_COUNT, HAMZAS, By
 from softspell_gui.engine.hashing import mix, scale
 from softspell_gui.engine.tokens import Tokens, offsets_of, spread
 
-CHANNEL = "channel.npz"
 LONGEST_WORD = 20
 
 # The bitmap's keys ignore the commonest soft mistakes, which may come with a typo.
 _LOOSE = np.arange(CODE_COUNT, dtype=np.uint64)
 for _group in (HAMZAS, "يى", "هة"):
     _LOOSE[[CODE[letter] for letter in _group]] = CODE[_group[0]]
+_FOLDED = np.unique(np.minimum(_LOOSE, BORROWED), return_inverse=True)[1]
+LETTER_KINDS = int(_FOLDED.max()) + 1
+SURPRISE_SCALE = 16
 _BASE = 0x100000001B3
 _POWERS = np.array([pow(_BASE, i, 1 << 64) for i in range(LONGEST_WORD + 2)], dtype=np.uint64)
 _INVERSE = np.uint64(pow(_BASE, -1, 1 << 64))
@@ -37,10 +39,27 @@ class Slip(IntEnum):
     SWAPPED = 3  # the two letters, in the order meant
 
 
+def _file(name: str) -> str:
+    return f"channel-{name}.npy"
+
+
 def _places(words: Tokens) -> tuple[Indices, Indices]:
     """Return for each letter its word, and its place in that word."""
     owners = np.repeat(np.arange(len(words)), words.lengths)
     return owners, np.arange(len(owners)) - words.offsets[owners]
+
+
+def _with_blanks(words: Tokens) -> Tokens:
+    return Tokens(np.insert(words.codes, words.offsets[1:], 0), words.offsets + np.arange(len(words) + 1))
+
+
+def letter_windows(words: Tokens) -> Indices:
+    """Number each letter, and each word's end, together with the three letters before it."""
+    padded = _with_blanks(words)
+    letters, places = _FOLDED[padded.codes], _places(padded)[1]
+    return sum(
+        (np.roll(letters, back) * (places >= back) * LETTER_KINDS**back for back in range(1, 4)), letters
+    )
 
 
 def _running_keys(words: Tokens, places: Indices) -> Keys:
@@ -49,19 +68,23 @@ def _running_keys(words: Tokens, places: Indices) -> Keys:
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    """`slips` and `respellings` hold log-probabilities: the second by a slot's right and written spelling."""
+    """`slips` and `respellings` hold log-probabilities: the second by a slot's right and written spelling.
+
+    `surprises` holds how unlikely each letter is after the three before it, in the words of the lexicon.
+    """
 
     slips: Floats
     respellings: Floats
     lexicon: Bytes
+    surprises: Bytes
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        with np.load(folder / CHANNEL) as arrays:
-            return cls(**arrays)
+        return cls(*(np.asarray(np.load(folder / _file(field.name), mmap_mode="r")) for field in fields(cls)))
 
     def save(self, folder: Path) -> None:
-        np.savez(folder / CHANNEL, **{field.name: getattr(self, field.name) for field in fields(self)})
+        for field in fields(self):
+            np.save(folder / _file(field.name), getattr(self, field.name))
 
     def _bits(self, keys: Keys) -> tuple[Indices, Bytes]:
         bits = scale(mix(keys), 8 * len(self.lexicon))
@@ -79,12 +102,16 @@ class Channel:
         places, masks = self._bits(keys)
         return np.nonzero(self.lexicon.take(places) & masks)
 
+    def oddness(self, words: Tokens) -> tuple[Floats, Floats]:
+        """Return the surprise of each word's letters in nats: in all, and at the worst place."""
+        surprises = self.surprises.take(letter_windows(words)).astype(np.float32) / SURPRISE_SCALE
+        firsts = words.offsets[:-1] + np.arange(len(words))
+        return np.add.reduceat(surprises, firsts), np.maximum.reduceat(surprises, firsts)
+
     def sources(self, words: Tokens) -> tuple[Tokens, Indices, Floats]:
         """Return what may have been meant, for which of the words, and the log-probability of the slip."""
         # A blank behind each word gives the place for a last letter that was left out.
-        padded = Tokens(
-            np.insert(words.codes, words.offsets[1:], 0), words.offsets + np.arange(len(words) + 1)
-        )
+        padded = _with_blanks(words)
         owners, places = _places(padded)
         typed, running = padded.codes, _running_keys(padded, places)
         before, after = np.roll(typed, 1), np.roll(typed, -1)

@@ -14,7 +14,7 @@ from softspell_gui.engine.slots import Slotted, find_slots
 from softspell_gui.engine.tokens import Tokens, offsets_of, spread
 from softspell_gui.engine.word_network import Fault, Reading, WordNetwork
 
-FEATURES = 23
+FEATURES = 26
 # Only this many readings of a suspect, the best by the graph, are worth the network's opinion.
 _SHORTLIST = 12
 
@@ -141,6 +141,8 @@ def list_readings(
         fault_logs[:, Fault.NONE] / 4,
         reading.encoded.stem_levels[tokens] / 64,
         text.lengths[tokens] / 4,
+        *(each[np.searchsorted(suspects, tokens)] / 8 for each in channel.oddness(written)),
+        reading.encoded.is_unknown[tokens],
     ]
     features = np.column_stack([column[order] for column in columns] + [each[as_written] for each in shared])
     spellings = parts.with_patterns(spelt.patterns)

@@ -19,26 +19,24 @@ from softspell_gui.engine.tokens import Tokens
 from softspell_gui.engine.word_network import Fault, Reading
 
 RANKER = "ranker.npz"
-_SUSPICION = 0.08
-_SUSPICION_IF_UNKNOWN = 0.02
+_SUSPICION = 0.04
+_UNKNOWN_WORD_FACTOR = 3
 _MOST_SUGGESTIONS = 5
-_WORTH_SHOWING = 0.001
+_WORTH_SHOWING = 0.0005
 
 
 def find_suspects(
     tokens: Tokens, reading: Reading, open_tokens: Flags, adjoins: Flags
 ) -> tuple[Indices, Indices]:
     """Return the suspect tokens, and those of them that may belong to the next one."""
-    bar = np.where(reading.encoded.is_unknown, _SUSPICION_IF_UNKNOWN, _SUSPICION)
-    suspects = np.flatnonzero(
-        open_tokens & (reading.faults[:, Fault.NONE] < 1 - bar) & (tokens.lengths < LONGEST_WORD)
-    )
+    is_odd = reading.encoded.is_unknown | (reading.faults[:, Fault.NONE] < 1 - _SUSPICION)
+    suspects = np.flatnonzero(open_tokens & is_odd & (tokens.lengths < LONGEST_WORD))
     return suspects, suspects[adjoins[suspects] & open_tokens[suspects + 1]]
 
 
 @dataclass(frozen=True, slots=True)
 class Ranker:
-    """A network of one hidden layer, whose last unit has no threshold."""
+    """A network of one hidden layer that scores a reading by its features."""
 
     kernel: Floats
     bias: Floats
@@ -62,9 +60,13 @@ class Ranker:
         return scores / np.bincount(readings.tokens, scores)[readings.tokens]
 
 
-def typo_proposals(readings: Readings, chances: Floats, thresholds: Thresholds) -> Iterator[Proposal]:
+def typo_proposals(
+    readings: Readings, chances: Floats, is_unknown: Flags, thresholds: Thresholds
+) -> Iterator[Proposal]:
     changes = readings.faults != Fault.NONE
-    is_doubted = np.bincount(readings.tokens, chances * changes)[readings.tokens] >= thresholds.doubt
+    # Of a word that nobody is known to have written, less is enough to raise a doubt.
+    least = np.where(is_unknown[readings.tokens], thresholds.doubt / _UNKNOWN_WORD_FACTOR, thresholds.doubt)
+    is_doubted = np.bincount(readings.tokens, chances * changes)[readings.tokens] >= least
     shown = np.flatnonzero(is_doubted & changes & (chances >= _WORTH_SHOWING))
     shown = shown[np.lexsort((-chances[shown], readings.tokens[shown]))]
     rows = zip(

@@ -82,6 +82,8 @@ class WordModel:
             readings = list_readings(
                 slotted, reading, suspects, joinable, self.network, self.language, self.channel
             )
-            yield from typo_proposals(readings, self.ranker.chances(readings), thresholds)
+            yield from typo_proposals(
+                readings, self.ranker.chances(readings), reading.encoded.is_unknown, thresholds
+            )
         yield from written_long_as(slotted, open_tokens)
         yield from stretched_words(slotted, open_tokens, self.language, self.channel.respellings)

@@ -23,7 +23,7 @@ def test_a_copy_loads_from_anywhere(folder):
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_cut_or_missing_file_is_named(folder, name):
-    (folder / name).write_bytes((folder / name).read_bytes()[:100])
+    (folder / name).write_bytes((folder / name).read_bytes()[:50])
     with pytest.raises(ModelError, match=name):
         Checker(folder)
     (folder / name).unlink()

@@ -85,7 +85,7 @@ def test_fine_tuning_starts_from_the_model_and_learns_a_users_typos(model, corpu
     assert Checker(tuned).correct(WRONG) == RIGHT
     before, after = (read_weights(folder / "network.onnx")["word.kernel"] for folder in (model, tuned))
     assert 0 < np.abs(after - before).max() < 0.1
-    assert (tuned / "channel.npz").read_bytes() != (model / "channel.npz").read_bytes()
+    assert (tuned / "channel-slips.npy").read_bytes() != (model / "channel-slips.npy").read_bytes()
 
 
 def test_batches_depend_on_the_seed_and_the_step_alone(corpus):
