@@ -21,15 +21,16 @@ _HABITS = {
     Habit.DOTTED_MAKSURA: (0.22, 0.6, 1.2, 0.02),
     Habit.ALEF_FOR_MAKSURA: (0.2, 0.7, 8.0, 0.008),
     Habit.DROPS_ALEF: (0.4, 0.8, 0.8, 0.05),
-    Habit.ADDS_ALEF: (0.3, 0.8, 3.0, 0.04),
-    Habit.WRONG_SEAT: (0.45, 0.9, 5.0, 0.04),
+    Habit.ADDS_ALEF: (0.3, 0.8, 3.0, 0.08),
+    Habit.WRONG_SEAT: (0.45, 0.9, 5.0, 0.06),
     Habit.DROPS_FINAL_HAMZA: (0.25, 0.7, 6.0, 0.003),
     Habit.RANDOM: (0.0, 1.0, 1.0, 0.0002),
 }
 _SHARES, _ALPHAS, _BETAS, _SLIP_RATES = np.array([_HABITS[habit] for habit in Habit]).T
 _CONFUSION_RATES = _SLIP_RATES.copy()
-_CONFUSION_RATES[[Habit.WRONG_ALEF, Habit.WRONG_SEAT, Habit.TEH_FOR_HEH]] = 0.05, 0.1, 0.025
+_CONFUSION_RATES[[Habit.WRONG_ALEF, Habit.WRONG_SEAT, Habit.TEH_FOR_HEH]] = 0.05, 0.22, 0.025
 _CONFUSION_RATES[[Habit.OPEN_TEH, Habit.ALEF_FOR_MAKSURA]] = 0.012, 0.02
+_CONFUSION_RATES[[Habit.ADDS_ALEF, Habit.DOTLESS_YEH]] = 0.15, 0.015
 _CLEAN, _CAREFUL, _CARELESS, _RANDOM = range(4)
 _WRITER_SHARES = (0.17, 0.23, 0.53, 0.07)
 # A rival counts as a real word if it is no rarer than this, on the graph's scale: about 1 to 100.

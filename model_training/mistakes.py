@@ -73,7 +73,7 @@ _TABLE: list[tuple[Habit, tuple[Place, ...], str]] = [
     (Habit.ADDS_ALEF, (Place.WAW_TAIL,), "_>ا 1"),
     (Habit.WRONG_SEAT, (Place.OPENING, Place.INSIDE), "ؤ>أ .9 ؤ>ئ .2 ؤ>ء .1 ئ>ء .3 ئ>أ .3 ئ>ؤ .2 ء>ئ .6"),
     (Habit.WRONG_SEAT, (Place.OPENING, Place.INSIDE), "ء>ؤ .3 ء>أ .3 اء>ائ 1.2 اء>اؤ .3 اء>أ .3 اؤ>ائ 1.8"),
-    (Habit.WRONG_SEAT, (Place.OPENING, Place.INSIDE), "اؤ>اء 1.2 ائ>اء .25 ائ>اؤ .08 ائ>ئ .03 ائ>ا .02"),
+    (Habit.WRONG_SEAT, (Place.OPENING, Place.INSIDE), "اؤ>اء 1.2 ائ>اء .6 ائ>اؤ .3 ائ>ئ .03 ائ>ا .02"),
     (Habit.WRONG_SEAT, (Place.OPENING, Place.INSIDE), "ؤا>ؤ .1 ؤا>ئا .1 ئا>ءا .2 ئا>أ .1 اءا>ائا 1 ءا>ئا .5"),
     (Habit.WRONG_SEAT, (Place.OPENING, Place.INSIDE), "اء>ائا .02 ئا>آ .1 ءا>آ .2 ؤ>ا .05 ئ>ا .05"),
     (Habit.WRONG_SEAT, (Place.INSIDE,), "أ>ئ .3 أ>ء .15 أ>ؤ .1 أ>اء .05 ء>اء .1"),

@@ -19,6 +19,8 @@ from softspell_gui.engine.word_network import Fault
 
 Tensor = Any
 
+_ANCHOR = 0.02
+
 
 class WordNetwork(keras.Model):  # type: ignore[misc]
     """Takes a batch with its labels, and returns each window's losses."""
@@ -121,11 +123,14 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
         faults = ops.take_along_axis(read["faults"], ops.cast(batch["faults"], "int32")[..., None], axis=2)
         # Each word competes with those at the same place in the other windows, so a score is the
         # logarithm of how much likelier the context makes the word.
-        scores = ops.cast(ops.einsum("btd,ctd->tbc", read["gaps"], read["fillers"]), "float32")
-        own = ops.cast(ops.sum(read["gaps"] * read["fillers"], axis=-1), "float32")
-        guesses = (ops.transpose(ops.logsumexp(scores, axis=-1)) - own) * ops.cast(
+        gaps, fillers = ops.cast(read["gaps"], "float32"), ops.cast(read["fillers"], "float32")
+        scores = ops.einsum("btd,ctd->btc", gaps, fillers)
+        mean_odds = ops.logsumexp(scores, axis=-1) - ops.log(ops.cast(ops.shape(scores)[-1], "float32"))
+        guesses = (mean_odds - ops.sum(gaps * fillers, axis=-1)) * ops.cast(
             batch["is_intact"][:, 1:-1], "float32"
         )
+        # Competing fixes only the differences of scores. Unanchored, they drift until rounding swamps them.
+        guesses += _ANCHOR * ops.square(mean_odds)
         return {
             "soft": -ops.mean(right * weights, axis=1),
             "wrong": ops.mean(ops.cast(right < -0.693, "float32") * weights, axis=1),

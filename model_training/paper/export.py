@@ -10,7 +10,7 @@ from softspell_gui.engine.letter_coding import SYMBOL_COUNT
 from softspell_gui.engine.model import NETWORK, Manifest, Thresholds
 
 # The paper writes the likeliest symbols, which a spelling with half of the probability always is.
-_THRESHOLDS = Thresholds(mistake=0.5, doubt=0.2)
+_THRESHOLDS = Thresholds(doubt=0.2, mistake=0.5, odds=1.0)
 
 
 def export_letters(weights: Weights, preset: PaperPreset, folder: Path, *, quantised: bool) -> None:

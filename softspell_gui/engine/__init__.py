@@ -1,1 +1,19 @@
 """Text in, findings out. The engine knows no Qt, no TensorFlow and no file of the user."""
+
+from typing import TYPE_CHECKING
+
+from softspell_gui.engine.finding import ALL, SOFT, Category, Finding, Suggestion
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.checker import Checker
+
+__all__ = ["ALL", "SOFT", "Category", "Checker", "Finding", "Suggestion"]
+
+
+def __getattr__(name: str) -> object:
+    # The checker brings numpy and onnxruntime, for which the editor's window should not wait.
+    if name != "Checker":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from softspell_gui.engine.checker import Checker
+
+    return Checker

@@ -33,6 +33,7 @@ LEXICAL_FEATURES, SHAPE_FEATURES, WRITTEN_FEATURES, SLOT_FEATURES = 2, 8, 3, 10
 EVIDENCE = 3 * CANDIDATES + 6
 _UNKNOWN_SKELETON, _UNKNOWN_STEM, _UNKNOWN_WORD, _RESERVED_ROWS = range(4)
 _ARC_TO_BYTE = np.uint8(255 // BucketTable.MAX_VALUE)
+_PREFIX_LETTERS = letter_flags("وفبلكس"), letter_flags("بلكس")
 _SALTS = mix(np.arange(1, 33, dtype=np.uint64))
 
 # A template keeps the letters that build word forms and blanks the root: استخدام is است__ام.
@@ -131,10 +132,28 @@ def stem_feature(stem_keys: Keys) -> Keys:
     return mix(stem_keys)
 
 
+def _known_spellings(slotted: Slotted, graph: WordGraph) -> tuple[Keys, Bytes, Flags]:
+    """Return each word's spellings and their levels, and whether the graph lacks it.
+
+    For a word that it lacks, the same word without its first prefixes speaks: they hold no slot.
+    """
+    patterns, levels = graph.spellings(slotted.skeleton_keys, KNOWN_SPELLINGS)
+    is_unknown = levels[:, 0] == 0
+    units, tokens = slotted.skeletons, np.flatnonzero(is_unknown)
+    for cut, is_prefix in enumerate(_PREFIX_LETTERS, 1):
+        starts, ends = units.offsets[tokens] + cut, units.offsets[tokens + 1]
+        fit = is_prefix[units.codes[starts - 1]] & (ends - starts > 2)
+        tokens = tokens[fit]
+        rests = mix(slotted.hasher(starts[fit], ends[fit]))
+        patterns[tokens], levels[tokens] = graph.spellings(rests, KNOWN_SPELLINGS)
+        tokens = tokens[levels[tokens, 0] == 0]
+    return patterns, levels, is_unknown
+
+
 def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encoded:
     count, keys = len(slotted.tokens), slotted.skeleton_keys
     shapes = Shapes(slotted)
-    known_patterns, known_levels = graph.spellings(keys, KNOWN_SPELLINGS)
+    known_patterns, known_levels, is_unknown = _known_spellings(slotted, graph)
     patterns = np.column_stack([slotted.patterns, known_patterns])
     rows = np.full((count, CANDIDATES), _UNKNOWN_WORD, dtype=np.int32)
     levels = np.zeros((count, CANDIDATES, 3), dtype=np.uint8)
@@ -155,7 +174,7 @@ def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encode
     evidence[:, -4] = graph.spellings(shapes.stem_keys, 1)[1][:, 0]
     evidence[:, -3] = np.minimum(slotted.tokens.lengths, 15) * 17
     evidence[:, -2] = ((levels[:, 0, 0] == 0) & (levels[:, 1, 0] > 0)) * 255
-    evidence[:, -1] = (levels[:, 1, 0] == 0) * 255
+    evidence[:, -1] = is_unknown * 255
     # A boundary belongs to two paragraphs, and must not carry anything from one to the other.
     evidence[~slotted.tokens.is_word] = 0
 

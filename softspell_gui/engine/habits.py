@@ -20,6 +20,7 @@ _SILENT_ALEFS += ["ل|كن" + pronoun for pronoun in ("", "ه", "ها", "هم", 
 _FORMS = [prefix + word for prefix in PREFIXES if "ال" not in prefix for word in _SILENT_ALEFS]
 _SPELT_BY_EAR = find_slots(Tokens.from_words(form.replace("|", "ا") for form in _FORMS)).skeleton_keys
 _BY_KEY = np.argsort(_SPELT_BY_EAR)
+_GOD_WILLING = find_slots(Tokens.from_words(["الله", "انشاء", "وانشاء", "فانشاء"])).skeleton_keys
 _STRETCH = re.compile(r"(.)\1{2,}")
 
 
@@ -53,6 +54,16 @@ def written_long_as(slotted: Slotted, open_tokens: Flags) -> Iterator[Proposal]:
             yield Proposal(
                 token, token, Category.TYPO, [(_FORMS[forms[token]].replace("|", ""), _RULE_CHANCE)], True
             )
+
+
+def joined_god_willing(slotted: Slotted, open_tokens: Flags) -> Iterator[Proposal]:
+    """Part إن شاء before الله, where it looks like the noun إنشاء."""
+    keys = slotted.skeleton_keys
+    for token in np.flatnonzero(open_tokens[:-1] & (keys[1:] == _GOD_WILLING[0])).tolist():
+        word = slotted.tokens.word(token)
+        # أنشأ الله is a verb and its subject.
+        if keys[token] in _GOD_WILLING[1:] and word.endswith("اء"):
+            yield Proposal(token, token, Category.SPACING, [(word[:-5] + "إن شاء", _RULE_CHANCE)], True)
 
 
 def stretched_words(

@@ -16,10 +16,22 @@ NETWORK = "network.onnx"
 
 @dataclass(frozen=True, slots=True)
 class Thresholds:
-    """A finding is a mistake from the first probability up, and a doubt from the second."""
+    """The probabilities from which a suggestion makes a doubt, and a mistake.
 
-    mistake: float = 0.6
-    doubt: float = 0.25
+    A mistake's suggestion must also be `odds` times as likely as the word as written. So a word that is
+    surely wrong is corrected even when two fixes share the probability.
+    """
+
+    doubt: float
+    mistake: float
+    odds: float
+
+    def is_mistake(self, suggested: float, as_written: float) -> bool:
+        return suggested >= self.mistake and suggested >= self.odds * as_written
+
+
+_SOFT = Thresholds(doubt=0.25, mistake=0.45, odds=2.3)
+_TYPOS = Thresholds(doubt=0.25, mistake=0.6, odds=3.0)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,8 +40,8 @@ class Manifest:
 
     network: str
     settings: dict[str, Any]
-    soft: Thresholds = field(default_factory=Thresholds)
-    typos: Thresholds = field(default_factory=Thresholds)
+    soft: Thresholds = _SOFT
+    typos: Thresholds = _TYPOS
     # Above 1 it makes the soft probabilities less sure, and below 1 more.
     temperature: float = 1.0
     sizes: dict[str, int] = field(default_factory=dict)

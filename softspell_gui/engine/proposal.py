@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from softspell_gui.engine.finding import Category
 
+Spellings = list[tuple[str, float]]
+
 
 class Proposal(NamedTuple):
     """Spellings for the tokens from `first` to `last`, with their probabilities, the likeliest first."""
@@ -11,5 +13,5 @@ class Proposal(NamedTuple):
     first: int
     last: int
     category: Category
-    spellings: list[tuple[str, float]]
+    spellings: Spellings
     certain: bool

@@ -9,7 +9,7 @@ import numpy as np
 from softspell_gui.engine.alphabet import Flags
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.model import Thresholds
-from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.respell import read_letters
 from softspell_gui.engine.rules import are_variants, is_forbidden
 from softspell_gui.engine.segment import Segmented
@@ -18,7 +18,7 @@ from softspell_gui.engine.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.word_network import Reading
 
 # A token, its letters as written with their probability, and other spellings with theirs.
-Rivals = tuple[int, str, float, list[tuple[str, float]]]
+Rivals = tuple[int, str, float, Spellings]
 
 _WORTH_SHOWING = 0.02
 # Who vowels a whole word has thought about its letters: odds against it are divided by this.
@@ -46,7 +46,7 @@ def rivals_of(slotted: Slotted, reading: Reading, open_tokens: Flags, least: flo
     rows, columns = np.nonzero(chances[tokens, 1:] >= _WORTH_SHOWING)
     owners, columns = tokens[rows], columns + 1
     spelt = find_slots(slotted.tokens.take(owners)).with_patterns(reading.patterns[owners, columns])
-    others: list[list[tuple[str, float]]] = [[] for _ in range(len(tokens))]
+    others: list[Spellings] = [[] for _ in range(len(tokens))]
     for row, spelling, chance in zip(
         rows.tolist(), spelt.words(), chances[owners, columns].tolist(), strict=True
     ):
@@ -55,7 +55,7 @@ def rivals_of(slotted: Slotted, reading: Reading, open_tokens: Flags, least: flo
     return zip(tokens.tolist(), words, chances[tokens, 0].tolist(), others, strict=True)
 
 
-def _weigh_marks(written: str, own: float, others: list[tuple[str, float]]) -> list[tuple[str, float]]:
+def _weigh_marks(written: str, own: float, others: Spellings) -> tuple[float, Spellings]:
     """Drop the spellings that the typed diacritics rule out, and share out the probability again."""
     letters = read_letters(written)
     unlisted = max(0.0, 1 - own - sum(chance for _, chance in others))
@@ -64,8 +64,8 @@ def _weigh_marks(written: str, own: float, others: list[tuple[str, float]]) -> l
         own /= _DELIBERATE
     elif is_vowelled(letters):
         own *= _DELIBERATE
-    total = own + unlisted + sum(chance for _, chance in others)
-    return [(spelling, chance / total) for spelling, chance in others]
+    total = max(own + unlisted + sum(chance for _, chance in others), 1e-9)
+    return own / total, [(spelling, chance / total) for spelling, chance in others]
 
 
 def soft_proposals(
@@ -75,8 +75,8 @@ def soft_proposals(
     for token, word, own, others in rivals:
         others = [other for other in others if other[0] != word and soft_category(word, other[0])]
         if others and spans[token] != len(word):
-            others = _weigh_marks(segmented.written(token), own, others)
+            own, others = _weigh_marks(segmented.written(token), own, others)
         if len(others) > 1:
             others.sort(key=lambda other: -other[1])
         if others and others[0][1] >= thresholds.doubt and (category := soft_category(word, others[0][0])):
-            yield Proposal(token, token, category, others, others[0][1] >= thresholds.mistake)
+            yield Proposal(token, token, category, others, thresholds.is_mistake(others[0][1], own))

@@ -66,7 +66,8 @@ def typo_proposals(
     changes = readings.faults != Fault.NONE
     # Of a word that nobody is known to have written, less is enough to raise a doubt.
     least = np.where(is_unknown[readings.tokens], thresholds.doubt / _UNKNOWN_WORD_FACTOR, thresholds.doubt)
-    is_doubted = np.bincount(readings.tokens, chances * changes)[readings.tokens] >= least
+    faultiness = np.bincount(readings.tokens, chances * changes)
+    is_doubted = faultiness[readings.tokens] >= least
     shown = np.flatnonzero(is_doubted & changes & (chances >= _WORTH_SHOWING))
     shown = shown[np.lexsort((-chances[shown], readings.tokens[shown]))]
     rows = zip(
@@ -85,5 +86,9 @@ def typo_proposals(
             spellings = [(row[2], row[3]) for row in allowed if (row[1] == Fault.SPLIT) == joins]
             category = Category.TYPO if fault == Fault.TYPO else Category.SPACING
             yield Proposal(
-                token, token + joins, category, spellings[:_MOST_SUGGESTIONS], chance >= thresholds.mistake
+                token,
+                token + joins,
+                category,
+                spellings[:_MOST_SUGGESTIONS],
+                thresholds.is_mistake(chance, 1 - float(faultiness[token])),
             )

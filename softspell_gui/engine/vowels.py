@@ -29,7 +29,7 @@ def _can_carry(plain: str, own: frozenset[str], before: frozenset[str], *, is_la
         return not own & {SUKUN, SHADDA} and before <= {FATHA, SHADDA}
     if plain == "ا":
         is_long = own <= {FATHATAN} and not before & {KASRA, DAMMA}
-        return not own & {SUKUN, SHADDA} and (is_long or not is_last)
+        return not own & {FATHA, SUKUN, SHADDA} and (is_long or not is_last)
     return not own & {"أ": {KASRA}, "إ": {FATHA, DAMMA, SUKUN}, "آ": _VOWELS}.get(plain, set())
 
 

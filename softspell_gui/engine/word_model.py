@@ -9,7 +9,7 @@ import numpy as np
 
 from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags
 from softspell_gui.engine.channel import Channel
-from softspell_gui.engine.habits import stretched_words, written_long_as
+from softspell_gui.engine.habits import joined_god_willing, stretched_words, written_long_as
 from softspell_gui.engine.hashing import BucketTable, combine
 from softspell_gui.engine.language_model import LanguageModel
 from softspell_gui.engine.model import Manifest, Thresholds
@@ -86,4 +86,5 @@ class WordModel:
                 readings, self.ranker.chances(readings), reading.encoded.is_unknown, thresholds
             )
         yield from written_long_as(slotted, open_tokens)
+        yield from joined_god_willing(slotted, open_tokens)
         yield from stretched_words(slotted, open_tokens, self.language, self.channel.respellings)
