@@ -25,6 +25,7 @@ from softspell_gui.errors import ModelError
 if TYPE_CHECKING:
     from softspell_gui.engine.letter_network import LetterNetwork
 
+_FAINT = 0.01
 _PREFIX_LETTERS = [CODE[letter] for letter in "فبلك"]
 _PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")
 
@@ -42,7 +43,9 @@ def _merged(soft: Proposal | None, slip: Proposal) -> Proposal:
     if slip.last != soft.last:
         return slip if slip.certain else soft
     intact = max(0.0, 1 - sum(chance for _, chance in slip.spellings))
-    spellings = {text: chance * intact for text, chance in soft.spellings} | dict(slip.spellings)
+    spellings = {text: chance * intact for text, chance in soft.spellings if chance * intact > _FAINT} | dict(
+        slip.spellings
+    )
     ranked = sorted(spellings.items(), key=lambda spelling: -spelling[1])
     if ranked[0] == slip.spellings[0]:
         return slip._replace(spellings=ranked)

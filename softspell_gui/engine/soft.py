@@ -32,11 +32,13 @@ def soft_category(written: str, spelling: str) -> Category | None:
         return None
     same = next(i for i, (old, new) in enumerate(zip_longest(written, spelling)) if old != new)
     ends = {written[same:], spelling[same:]}
+    if ends in ({"", "ي"}, {"", "ى"}):
+        return None  # قوي and قو are two words, though they share a skeleton
     if ends <= {"ة", "ه", "ت"}:
         return Category.TEH_MARBUTA
     if ends == {"", "ا"} and written[same - 1] == "و":
         return Category.WAW_ALEF
-    return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي", ""} and ends != {"", "ا"} else Category.HAMZA
+    return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي"} else Category.HAMZA
 
 
 def rivals_of(slotted: Slotted, reading: Reading, open_tokens: Flags, least: float) -> Iterator[Rivals]:

@@ -9,7 +9,7 @@ from softspell_gui.engine.paragraphs import paragraph_spans
 _LONGEST = 2400
 _MARGIN = 120
 # Small enough that a batch's arrays stay in the processor's cache.
-_BATCH_CHARACTERS = 6_000
+_BATCH_TOKENS = 1200
 _ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]")
 _SPACE = re.compile(r"\s")
 _NOT_IN_A_WORD = re.compile(r"[\s.,،؛؟!:()«»]")
@@ -52,8 +52,12 @@ def windows_of(texts: Iterable[str]) -> Iterator[Window]:
 def batched(windows: Iterable[Window]) -> list[list[Window]]:
     """Group windows of like length, so that little of a batch is padding."""
     batches: list[list[Window]] = []
-    for window in sorted(windows, key=lambda window: len(window.text)):
-        if not batches or (len(batches[-1]) + 1) * (len(window.text) + 10) > _BATCH_CHARACTERS:
+    for size, window in sorted((_estimated_tokens(window.text), window) for window in windows):
+        if not batches or (len(batches[-1]) + 1) * size > _BATCH_TOKENS:
             batches.append([])
         batches[-1].append(window)
     return batches
+
+
+def _estimated_tokens(text: str) -> int:
+    return 2 + max(sum(map(text.count, " ،.,")), len(text) // 8)
