@@ -17,9 +17,9 @@ def fit_temperature(samples: list[Typed], network: WordNetwork, graph: WordGraph
     for sample in samples:
         order = as_paragraphs(sample.typed.tokens)
         slotted, origins = find_slots(sample.typed.tokens.take(order)), sample.typed.origins[order]
-        reading = network.read(slotted, graph)
-        is_right = (reading.patterns == sample.meant.patterns[origins, None]) & (reading.chances > 0)
+        analysis = network.read(slotted, graph)
+        is_right = (analysis.patterns == sample.meant.patterns[origins, None]) & (analysis.chances > 0)
         counts = (slotted.skeleton_keys == sample.meant.skeleton_keys[origins]) & is_right.any(axis=1)
-        chances, is_right, trust = reading.chances[counts], is_right[counts], sample.trust[origins][counts]
+        chances, is_right, trust = analysis.chances[counts], is_right[counts], sample.trust[origins][counts]
         losses -= [trust @ np.log(tempered(chances, each)[is_right] + 1e-9) for each in _TEMPERATURES]
     return round(float(_TEMPERATURES[losses.argmin()]), 2)

@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import lzma
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,10 +11,11 @@ from itertools import count
 from pathlib import Path
 
 import numpy as np
-from charset_normalizer import from_bytes
 from numpy.typing import NDArray
 
 from model_training.workers import map_in_order
+from softspell_gui.documents.encoding import Decoder
+from softspell_gui.documents.errors import DocumentError, naming
 from softspell_gui.engine.alphabet import Floats, Indices, Sign
 from softspell_gui.engine.segment import segment
 from softspell_gui.engine.tokens import Tokens, offsets_of
@@ -57,14 +59,12 @@ class Corpus:
 
 
 def read_text(path: Path) -> str:
-    try:
-        data = _DECOMPRESS.get(path.suffix.lower(), bytes)(path.read_bytes())
-    except (OSError, EOFError, ValueError, lzma.LZMAError) as error:
-        raise SoftspellError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1256"], threshold=1.0).best()
-    if match is None:
-        raise SoftspellError(f"{path}: not text in UTF-8, UTF-16 or Windows-1256")
-    return str(match)
+    with naming(path):
+        try:
+            data = _DECOMPRESS.get(path.suffix.lower(), bytes)(path.read_bytes())
+        except (EOFError, ValueError, lzma.LZMAError, zlib.error) as error:
+            raise DocumentError(f"is a damaged archive: {error}") from error
+        return Decoder().decode(data)
 
 
 def _documents(text: str) -> Iterator[list[str]]:

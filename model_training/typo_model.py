@@ -148,9 +148,9 @@ def ranking_examples(
     """Return the features of readings, their tokens, and which are right. With no fix, keeping is right."""
     order = as_paragraphs(sample.typed.tokens)
     slotted = find_slots(sample.typed.tokens.take(order))
-    reading, is_word = network.read(slotted, model.graph), slotted.tokens.is_word
-    suspects, joinable = find_suspects(slotted.tokens, reading, is_word, is_word)
-    readings = list_readings(slotted, reading, suspects, joinable, network, model, channel)
+    analysis, is_word = network.read(slotted, model.graph), slotted.tokens.is_word
+    suspects, joinable = find_suspects(slotted.tokens, analysis, is_word, is_word)
+    readings = list_readings(slotted, analysis, suspects, joinable, network, model, channel)
     places = order[readings.tokens]
     typed = sample.typed
     origins, merged, split = typed.origins[places], typed.merged[places], typed.split[places]

@@ -1,7 +1,7 @@
 """Runs tokens through every stage, bottom-up: soft mistakes, then typos and spacing, then rules."""
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -43,13 +43,35 @@ def _merged(soft: Proposal | None, slip: Proposal) -> Proposal:
     if slip.last != soft.last:
         return slip if slip.certain else soft
     intact = max(0.0, 1 - sum(chance for _, chance in slip.spellings))
-    spellings = {text: chance * intact for text, chance in soft.spellings if chance * intact > _FAINT} | dict(
-        slip.spellings
-    )
-    ranked = sorted(spellings.items(), key=lambda spelling: -spelling[1])
-    if ranked[0] == slip.spellings[0]:
-        return slip._replace(spellings=ranked)
-    return soft._replace(spellings=ranked)
+    others = dict(slip.spellings)
+    if soft.certain and not slip.certain:
+        # A doubt about a typo does not hold back a sure soft fix.
+        ceiling = min(1 - intact, soft.spellings[0][1] / 2)
+        others = {text: chance * ceiling / max(1 - intact, 1e-9) for text, chance in others.items()}
+        intact = 1 - ceiling
+    for text, chance in soft.spellings:
+        if chance * intact > _FAINT:
+            others[text] = others.get(text, 0) + chance * intact
+    ranked = sorted(others.items(), key=lambda spelling: -spelling[1])
+    return (slip if ranked[0][0] == slip.spellings[0][0] else soft)._replace(spellings=ranked)
+
+
+def _persian_letters(segmented: Segmented, open_tokens: Flags) -> Iterator[Proposal]:
+    places = [match.start() for match in _PERSIAN_SHAPE.finditer(segmented.text)]
+    for token in set((np.searchsorted(segmented.starts, places, side="right") - 1).tolist()):
+        if open_tokens[token]:
+            yield Proposal(token, token, Category.LETTERS, [(segmented.tokens.word(token), 0.99)], True)
+
+
+def _disjoint(found: dict[int, Proposal]) -> list[Proposal]:
+    """Put proposals in order. Of two that overlap the first stays, unless only the second is certain."""
+    proposals: list[Proposal] = []
+    for token in sorted(found):
+        if not proposals or proposals[-1].last < token:
+            proposals.append(found[token])
+        elif found[token].certain and not proposals[-1].certain:
+            proposals[-1] = found[token]
+    return proposals
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,48 +115,29 @@ class Cascade:
         open_tokens = ~exempt_tokens(segmented)
         if isinstance(model, WordModel):
             slotted = find_slots(tokens)
-            reading = model.network.read(slotted, model.language.graph)
-            rivals = rivals_of(slotted, reading, open_tokens, manifest.soft.doubt)
+            analysis = model.network.read(slotted, model.language.graph)
+            rivals = rivals_of(slotted, analysis, open_tokens, manifest.soft.doubt)
         else:
             rivals = iter(model.rivals(tokens, open_tokens, manifest.soft.doubt))
-        found = {
-            p.first: p
-            for p in soft_proposals(segmented, rivals, manifest.soft)
-            if self._is_wanted(p, segmented)
-        }
+        soft = soft_proposals(segmented, rivals, manifest.soft)
+        found = {proposal.first: proposal for proposal in soft if self._is_wanted(proposal, segmented)}
 
-        adjoins = _adjoining(segmented)
         if not self.categories.isdisjoint((Category.TYPO, Category.SPACING)):
-            loose = open_tokens & loose_tokens(segmented)
+            loose, adjoins = open_tokens & loose_tokens(segmented), _adjoining(segmented)
             waws = detached_waws(tokens, loose, adjoins)
             # A letter on its own names something, as in أ و ب, unless it is a prefix that came loose.
             loose &= (tokens.lengths > 1) | np.isin(tokens.first_codes, _PREFIX_LETTERS)
             if isinstance(model, WordModel):
-                for slip in model.slips(slotted, reading, loose, adjoins, manifest.typos):
+                for slip in model.slips(slotted, analysis, loose, adjoins, manifest.typos):
                     if self._is_wanted(slip, segmented):
                         found[slip.first] = _merged(found.get(slip.first), slip)
             if Category.SPACING in self.categories:
                 for waw in waws.tolist():
-                    own = found.get(waw + 1)
-                    found[waw] = join_waw(
-                        waw,
-                        tokens.word(waw + 1),
-                        own if own and (own.certain or own.last == own.first) else None,
-                    )
+                    found[waw] = join_waw(waw, tokens.word(waw + 1), found.get(waw + 1))
 
         if Category.LETTERS in self.categories:
-            shapes = [match.start() for match in _PERSIAN_SHAPE.finditer(segmented.text)]
-            for token in set((np.searchsorted(segmented.starts, shapes, side="right") - 1).tolist()):
-                if open_tokens[token] and not (token in found and found[token].certain):
-                    found[token] = Proposal(
-                        token, token, Category.LETTERS, [(tokens.word(token), 0.99)], True
-                    )
-
-        proposals: list[Proposal] = []
-        for token in sorted(found):
-            proposal = found[token]
-            if not proposals or proposals[-1].last < token:
-                proposals.append(proposal)
-            elif proposal.certain and not proposals[-1].certain:
-                proposals[-1] = proposal
-        return proposals
+            # Any other fix of such a word puts its letters right as well.
+            for proposal in _persian_letters(segmented, open_tokens):
+                if proposal.first not in found or not found[proposal.first].certain:
+                    found[proposal.first] = proposal
+        return _disjoint(found)

@@ -27,14 +27,10 @@ _ARTICLE = re.compile(r"(?<!\w)(?:[وفبك]?ال|لل)\w\w|ة")
 
 def _is_persian_or_urdu(paragraph: str) -> bool:
     """Tell such prose from Arabic typed on a Persian keyboard, by its small words and lack of articles."""
-    if not _PERSIAN_SHAPE.search(paragraph) and not _PERSIAN_OR_URDU_WORD.search(paragraph):
+    if not _PERSIAN_SHAPE.search(paragraph):
         return False
-    foreign = (
-        len(_PERSIAN_OR_URDU_WORD.findall(paragraph)) + len(_PERSIAN_OR_URDU_LETTER.findall(paragraph)) / 2
-    )
-    return foreign >= 1 + (not _PERSIAN_SHAPE.search(paragraph)) and foreign > len(
-        _ARTICLE.findall(paragraph)
-    )
+    words, letters = _PERSIAN_OR_URDU_WORD.findall(paragraph), _PERSIAN_OR_URDU_LETTER.findall(paragraph)
+    return len(words) + len(letters) // 2 > len(_ARTICLE.findall(paragraph))
 
 
 def _is_in_visual_order(paragraph: str) -> bool:

@@ -34,7 +34,7 @@ def detached_waws(tokens: Tokens, open_tokens: Flags, adjoins: Flags) -> Indices
 def join_waw(token: int, word: str, proposal: Proposal | None) -> Proposal:
     """Join a و to the next word, together with that word's own fix."""
     spellings = [(word, _RULE_CHANCE)]
-    if proposal:
+    if proposal and (proposal.certain or proposal.last == proposal.first):
         rest = (word, 1 - sum(chance for _, chance in proposal.spellings))
         spellings = [*proposal.spellings, rest] if proposal.certain else [rest, *proposal.spellings]
         # A doubt about the word is no reason to leave the و apart, or to apply the doubt.

@@ -8,6 +8,7 @@ from itertools import chain
 
 from softspell_gui.engine.segment import COMPOSED, PERSIAN_SHAPES, PRESENTATION_FORMS, plain_letters, reads_as
 
+_HAMZA_MARKS = {pair[1] for pair in COMPOSED}
 _PLAIN = re.compile("[ ء-غف-ي]+")
 
 
@@ -60,18 +61,13 @@ def _presentation_forms() -> dict[tuple[str, str], str]:
 def _retype(letters: list[Letter], index: int, new: str) -> None:
     """Replace a letter. A presentation form stays one, since plain letters do not join to it."""
     letter = letters[index]
-    letter.marks = (
-        "".join(mark for mark in letter.typed[1:] if mark not in "\u0653\u0654\u0655") + letter.marks
-    )
-    letter.plain = new
+    vowels = "".join(mark for mark in letter.typed[1:] if mark not in _HAMZA_MARKS)
+    letter.plain, letter.marks = new, vowels + letter.marks
     is_ligature = not letter.typed or len(reads_as(letter.typed[0])) > 1
     first = index - (not letter.typed)
     group = letters[first : first + 1 + is_ligature]
-    shaped = (
-        _presentation_forms().get(("".join(each.plain for each in group), position_form(group[0].typed[0])))
-        if position_form(group[0].typed[0])
-        else None
-    )
+    form = position_form(group[0].typed[0])
+    shaped = form and _presentation_forms().get(("".join(each.plain for each in group), form))
     for each in group:
         each.typed = "" if shaped else each.plain
     if shaped:

@@ -15,7 +15,7 @@ from softspell_gui.engine.rules import are_variants, is_forbidden
 from softspell_gui.engine.segment import Segmented
 from softspell_gui.engine.slots import Slotted, find_slots
 from softspell_gui.engine.vowels import is_vowelled, marks_allow, marks_refute
-from softspell_gui.engine.word_network import Reading
+from softspell_gui.engine.word_network import Analysis
 
 # A token, its letters as written with their probability, and other spellings with theirs.
 Rivals = tuple[int, str, float, Spellings]
@@ -41,13 +41,13 @@ def soft_category(written: str, spelling: str) -> Category | None:
     return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي"} else Category.HAMZA
 
 
-def rivals_of(slotted: Slotted, reading: Reading, open_tokens: Flags, least: float) -> Iterator[Rivals]:
+def rivals_of(slotted: Slotted, analysis: Analysis, open_tokens: Flags, least: float) -> Iterator[Rivals]:
     """Yield the words whose written spelling has a rival with a probability of `least` or more."""
-    chances = reading.chances
+    chances = analysis.chances
     tokens = np.flatnonzero(open_tokens & (chances[:, 1:].max(axis=1) >= least))
     rows, columns = np.nonzero(chances[tokens, 1:] >= _WORTH_SHOWING)
     owners, columns = tokens[rows], columns + 1
-    spelt = find_slots(slotted.tokens.take(owners)).with_patterns(reading.patterns[owners, columns])
+    spelt = find_slots(slotted.tokens.take(owners)).with_patterns(analysis.patterns[owners, columns])
     others: list[Spellings] = [[] for _ in range(len(tokens))]
     for row, spelling, chance in zip(
         rows.tolist(), spelt.words(), chances[owners, columns].tolist(), strict=True

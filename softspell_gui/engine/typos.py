@@ -16,7 +16,7 @@ from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.readings import Readings
 from softspell_gui.engine.rules import is_forbidden
 from softspell_gui.engine.tokens import Tokens
-from softspell_gui.engine.word_network import Fault, Reading
+from softspell_gui.engine.word_network import Analysis, Fault
 
 RANKER = "ranker.npz"
 _SUSPICION = 0.04
@@ -26,10 +26,10 @@ _WORTH_SHOWING = 0.0005
 
 
 def find_suspects(
-    tokens: Tokens, reading: Reading, open_tokens: Flags, adjoins: Flags
+    tokens: Tokens, analysis: Analysis, open_tokens: Flags, adjoins: Flags
 ) -> tuple[Indices, Indices]:
     """Return the suspect tokens, and those of them that may belong to the next one."""
-    is_odd = reading.encoded.is_unknown | (reading.faults[:, Fault.NONE] < 1 - _SUSPICION)
+    is_odd = analysis.encoded.is_unknown | (analysis.faults[:, Fault.NONE] < 1 - _SUSPICION)
     suspects = np.flatnonzero(open_tokens & is_odd & (tokens.lengths < LONGEST_WORD))
     return suspects, suspects[adjoins[suspects] & open_tokens[suspects + 1]]
 

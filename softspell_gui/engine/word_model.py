@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags
+from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags, Keys
 from softspell_gui.engine.channel import Channel
 from softspell_gui.engine.habits import joined_god_willing, stretched_words, written_long_as
 from softspell_gui.engine.hashing import BucketTable, combine
@@ -20,11 +20,21 @@ from softspell_gui.engine.slots import Slotted, find_slots, unpack
 from softspell_gui.engine.tokens import Tokens
 from softspell_gui.engine.typos import Ranker, find_suspects, typo_proposals
 from softspell_gui.engine.word_graph import WordGraph, arc_levels, word_levels
-from softspell_gui.engine.word_network import Reading, WordNetwork
+from softspell_gui.engine.word_network import Analysis, WordNetwork
 
 # A word in the user's own text says more about what they write than many in the corpus.
 _PERSONAL_WEIGHT = 40
 _PERSONAL_ARC_WEIGHT = 3
+
+
+def _personal_arcs(learned: PersonalGraph, skeleton_keys: Keys) -> BucketTable:
+    number = {word: index for index, word in enumerate(learned.words)}
+    pairs = [(number[a], number[b], n) for (a, b), n in learned.pairs.items() if a in number and b in number]
+    lefts, rights, counts = np.array(pairs, dtype=np.intp).reshape(-1, 3).T
+    keys, groups = np.unique(combine(skeleton_keys[lefts], skeleton_keys[rights]), return_inverse=True)
+    return BucketTable.build(
+        keys, arc_levels(np.bincount(groups, counts) * _PERSONAL_ARC_WEIGHT), 3 * len(keys)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,48 +52,34 @@ class WordModel:
         return cls(WordNetwork(folder, manifest), language, Channel.load(folder), Ranker.load(folder))
 
     def having_learned(self, learned: PersonalGraph) -> Self:
-        words = list(learned.words)
-        slotted, graph = find_slots(Tokens.from_words(words)), self.language.graph
-        keys, levels = (
-            slotted.skeleton_keys,
-            word_levels(np.array(list(learned.words.values())) * _PERSONAL_WEIGHT),
-        )
+        words, graph = list(learned.words), self.language.graph
+        slotted = find_slots(Tokens.from_words(words))
+        keys, patterns = slotted.skeleton_keys, slotted.patterns
+        levels = word_levels(np.array(list(learned.words.values())) * _PERSONAL_WEIGHT)
+        usual_patterns, usual_levels = (column[:, 0] for column in graph.spellings(keys, 1))
+        is_rare = usual_levels < word_levels(np.array(_PERSONAL_WEIGHT))
         # A spelling that the corpus outvotes may be a mistake that went unnoticed.
-        patterns, known_levels = (column[:, 0] for column in graph.spellings(keys, 1))
-        is_new = (levels > known_levels) & (
-            (known_levels < word_levels(np.array(_PERSONAL_WEIGHT))) | (patterns == slotted.patterns)
-        )
-        new = np.flatnonzero(is_new & (unpack(slotted.patterns).max(axis=1) < WRITABLE_COUNT))
-
-        number = {word: index for index, word in enumerate(words)}
-        pairs = [
-            (number[a], number[b], n) for (a, b), n in learned.pairs.items() if a in number and b in number
-        ]
-        lefts, rights, counts = np.array(pairs, dtype=np.intp).reshape(-1, 3).T
-        arc_keys, groups = np.unique(combine(keys[lefts], keys[rights]), return_inverse=True)
-        arcs = BucketTable.build(
-            arc_keys, arc_levels(np.bincount(groups, counts) * _PERSONAL_ARC_WEIGHT), 3 * len(arc_keys)
-        )
-        graph = graph.extended(keys[new], slotted.patterns[new], levels[new], arcs)
-        rare = np.flatnonzero(is_new & (known_levels < word_levels(np.array(_PERSONAL_WEIGHT))))
+        rises = (levels > usual_levels) & (is_rare | (patterns == usual_patterns))
+        rises &= unpack(patterns).max(axis=1) < WRITABLE_COUNT
+        graph = graph.extended(keys[rises], patterns[rises], levels[rises], _personal_arcs(learned, keys))
         return replace(
             self,
             language=replace(self.language, graph=graph),
             channel=self.channel.knowing(slotted.tokens),
-            accepted=frozenset(words[index] for index in rare),
+            accepted=frozenset(words[index] for index in np.flatnonzero(is_rare)),
         )
 
     def slips(
-        self, slotted: Slotted, reading: Reading, open_tokens: Flags, adjoins: Flags, thresholds: Thresholds
+        self, slotted: Slotted, analysis: Analysis, open_tokens: Flags, adjoins: Flags, thresholds: Thresholds
     ) -> Iterator[Proposal]:
         """Yield proposals for typos and spacing. Of two for one word, the later is the surer."""
-        suspects, joinable = find_suspects(slotted.tokens, reading, open_tokens, adjoins)
+        suspects, joinable = find_suspects(slotted.tokens, analysis, open_tokens, adjoins)
         if len(suspects):
             readings = list_readings(
-                slotted, reading, suspects, joinable, self.network, self.language, self.channel
+                slotted, analysis, suspects, joinable, self.network, self.language, self.channel
             )
             yield from typo_proposals(
-                readings, self.ranker.chances(readings), reading.encoded.is_unknown, thresholds
+                readings, self.ranker.chances(readings), analysis.encoded.is_unknown, thresholds
             )
         yield from written_long_as(slotted, open_tokens)
         yield from joined_god_willing(slotted, open_tokens)

@@ -43,7 +43,7 @@ class Fault(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Analysis:
     """What the network makes of each token.
 
     `patterns` lists ways to spell it, the written one first, and `chances` their probabilities. A way
@@ -89,7 +89,7 @@ class WordNetwork:
         )
         self._session, self._gap_session = open_session(folder / NETWORK), open_session(folder / GAP_NETWORK)
 
-    def read(self, slotted: Slotted, graph: WordGraph) -> Reading:
+    def read(self, slotted: Slotted, graph: WordGraph) -> Analysis:
         """Read paragraphs, each of which begins and ends with a boundary of its own."""
         encoded = encode(slotted, graph, self.vocabulary)
         names = ("lexical_rows", "shape_rows", "written_rows", "evidence", "candidate_rows", "slot_rows")
@@ -112,16 +112,16 @@ class WordNetwork:
             np.column_stack([from_scratch, best_logs]), dtype=np.float32
         )
         chances *= (same.argmax(axis=2) == np.arange(patterns.shape[1])) & (patterns > 0)
-        return Reading(patterns, tempered(chances, self.temperature), faults, contexts, encoded)
+        return Analysis(patterns, tempered(chances, self.temperature), faults, contexts, encoded)
 
     def fit(
-        self, reading: Reading, before: Indices, after: Indices, fillers: Slotted, gaps: Indices
+        self, analysis: Analysis, before: Indices, after: Indices, fillers: Slotted, gaps: Indices
     ) -> Floats:
         """Return the logarithm of how much likelier each filler is in its gap than anywhere.
 
         Gap `i` lies between the tokens `before[i]` and `after[i]`, and `gaps` gives each filler's.
         """
         lexical_rows, shape_rows = Shapes(fillers).word_rows(self.vocabulary)
-        around = np.concatenate([reading.contexts[before, 0], reading.contexts[after, 1]], axis=1)
+        around = np.concatenate([analysis.contexts[before, 0], analysis.contexts[after, 1]], axis=1)
         inputs = {"around": around, "gaps": gaps, "lexical_rows": lexical_rows, "shape_rows": shape_rows}
         return self._gap_session.run(None, inputs)[0]

@@ -121,15 +121,15 @@ def test_the_export_computes_what_keras_does(corpus, tmp_path):
     np.save(tmp_path / VOCABULARY, material.vocabulary.owners.cells)
     manifest = Manifest(network="words", settings={"shared_rows": preset.shared_rows})
     exported = WordNetwork(tmp_path, manifest)
-    reading = exported.read(slotted, material.graph)
+    analysis = exported.read(slotted, material.graph)
     words = np.arange(1, count - 1)
-    np.testing.assert_allclose(reading.faults[words], np.exp(expected["faults"])[0, words], atol=1e-3)
+    np.testing.assert_allclose(analysis.faults[words], np.exp(expected["faults"])[0, words], atol=1e-3)
     choices = np.exp(expected["choices"])[0]
     kept = (choices[:, :-1] * batch["is_right"][0]).sum(axis=1) + choices[:, -1] * np.exp(
         expected["right_from_scratch"]
     )[0]
-    np.testing.assert_allclose(reading.chances[words, 0], kept[words], atol=1e-3)
-    fits = exported.fit(reading, words - 1, words + 1, find_slots(slotted.tokens.take(words)), words - 1)
+    np.testing.assert_allclose(analysis.chances[words, 0], kept[words], atol=1e-3)
+    fits = exported.fit(analysis, words - 1, words + 1, find_slots(slotted.tokens.take(words)), words - 1)
     np.testing.assert_allclose(fits, np.sum(expected["gaps"] * expected["fillers"], axis=-1)[0], atol=1e-3)
 
 
