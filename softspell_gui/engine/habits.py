@@ -35,12 +35,16 @@ def join_waw(token: int, word: str, proposal: Proposal | None) -> Proposal:
     """Join a و to the next word, together with that word's own fix."""
     spellings = [(word, _RULE_CHANCE)]
     if proposal and (proposal.certain or proposal.last == proposal.first):
-        rest = (word, 1 - sum(chance for _, chance in proposal.spellings))
-        spellings = [*proposal.spellings, rest] if proposal.certain else [rest, *proposal.spellings]
         # A doubt about the word is no reason to leave the و apart, or to apply the doubt.
+        rest = (word, 1 - sum(chance for _, chance in proposal.spellings))
+        first, *others = [*proposal.spellings, rest] if proposal.certain else [rest, *proposal.spellings]
+        others.sort(key=lambda spelling: -spelling[1])
         spellings = [
-            (text, min(chance, spellings[0][1]) * _RULE_CHANCE) for text, chance in spellings if chance > 0.01
+            (text, min(chance, max(first[1], 0.01)) * _RULE_CHANCE)
+            for text, chance in others
+            if chance > 0.01
         ]
+        spellings.insert(0, (first[0], max(first[1], 0.01) * _RULE_CHANCE))
     last = proposal.last if proposal and proposal.certain else token + 1
     return Proposal(token, last, Category.SPACING, [("و" + text, chance) for text, chance in spellings], True)
 

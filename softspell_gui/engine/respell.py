@@ -14,7 +14,7 @@ _PLAIN = re.compile("[ ء-غف-ي]+")
 
 @dataclass(slots=True)
 class Letter:
-    """A plain letter, the characters that it was typed as, and the marks that follow them."""
+    """A plain letter, the character that it was typed as, and the marks that follow it."""
 
     plain: str
     typed: str
@@ -37,11 +37,8 @@ def read_letters(written: str) -> list[Letter]:
         if plain:
             letters.append(Letter(plain[0], character))
             letters += [Letter(second, "") for second in plain[1:]]
-        elif letters[-1].plain + character in COMPOSED:
-            letters[-1].plain = COMPOSED[letters[-1].plain + character]
-            letters[-1].typed += letters[-1].marks + character
-            letters[-1].marks = ""
         else:
+            letters[-1].plain = COMPOSED.get(letters[-1].plain + character, letters[-1].plain)
             letters[-1].marks += character
     return letters
 
@@ -61,12 +58,11 @@ def _presentation_forms() -> dict[tuple[str, str], str]:
 def _retype(letters: list[Letter], index: int, new: str) -> None:
     """Replace a letter. A presentation form stays one, since plain letters do not join to it."""
     letter = letters[index]
-    vowels = "".join(mark for mark in letter.typed[1:] if mark not in _HAMZA_MARKS)
-    letter.plain, letter.marks = new, vowels + letter.marks
-    is_ligature = not letter.typed or len(reads_as(letter.typed[0])) > 1
+    letter.plain, letter.marks = new, "".join(mark for mark in letter.marks if mark not in _HAMZA_MARKS)
+    is_ligature = not letter.typed or len(reads_as(letter.typed)) > 1
     first = index - (not letter.typed)
     group = letters[first : first + 1 + is_ligature]
-    form = position_form(group[0].typed[0])
+    form = position_form(group[0].typed)
     shaped = form and _presentation_forms().get(("".join(each.plain for each in group), form))
     for each in group:
         each.typed = "" if shaped else each.plain

@@ -109,16 +109,19 @@ def segment(text: str) -> Segmented:
 
     places = np.flatnonzero(codes < _SKIPPED)
     marks = np.flatnonzero(codes == _HAMZA_MARK)
-    if len(marks) and len(places):
-        marks = marks[marks > places[0]]
-        bases = places[np.searchsorted(places, marks) - 1]
-        codes[bases] = _COMPOSED_CODE[points[marks] - 0x653, codes[bases]]
     codes = codes[places]
     if points.max(initial=0) >= PRESENTATION_FORMS[0].start:
         second = _SECOND_CODE.take(points[places], mode="clip")
         ligatures = np.flatnonzero((second > 0) & (codes < Sign.BOUNDARY.value))
         codes = np.insert(codes, ligatures + 1, second[ligatures])
         places = np.insert(places, ligatures + 1, places[ligatures])
+    if len(marks) and len(places):
+        marks = marks[marks > places[0]]
+        bases = np.searchsorted(places, marks) - 1
+        composed = _COMPOSED_CODE[points[marks] - 0x653, codes[bases]]
+        # Of several marks on one letter, the first that fits it counts.
+        fits = np.flatnonzero(composed != codes[bases])[::-1]
+        codes[bases[fits]] = composed[fits]
 
     is_letter = (codes > _SPACE) & (codes < Sign.BOUNDARY.value)
     kinds = np.where(is_letter, np.uint8(1), codes)
