@@ -40,7 +40,7 @@ def _train_parser() -> argparse.ArgumentParser:
     add("--pairs", type=Path, metavar="FILE", help="your own typos: as typed, a tab, corrected")
     add("--minutes", type=float, help="fit the schedule into this much training time")
     add("--seed", type=int, default=0)
-    add("--bfloat16", action="store_true", help="faster on recent GPUs and processors, slower on others")
+    add("--bfloat16", action="store_true", help="mixed precision, for processors with AVX-512 BF16")
     add("--float", action="store_true", help="export float weights instead of int8")
     return parser
 

@@ -12,7 +12,7 @@ class WordPreset:
     owned_rows: int = 110_000
     shared_rows: int = 40_000
     most_arcs: int = 6_300_000
-    steps: int = 40_000
+    steps: int = 20_750
     batch_size: int = 384
     window: int = 96
     learning_rate: float = 3e-3
@@ -22,7 +22,7 @@ class WordPreset:
     guess_weight: float = 0.03
     # The share of each batch that is drawn around words with a real rival.
     focus: float = 0.3
-    ranker_tokens: int = 2_000_000
+    ranker_tokens: int = 1_500_000
     # How often text is drawn, by its file's name. The product's users write today's Arabic.
     file_weights: tuple[tuple[str, float], ...] = (
         ("news*", 1.3),
@@ -42,13 +42,14 @@ PRESETS = {
     "cpu": replace(
         _SHIPPED,
         embedding_size=64,
-        lstm_size=96,
+        lstm_size=128,
         owned_rows=50_000,
         shared_rows=20_000,
-        steps=8_000,
-        batch_size=64,
+        steps=12_000,
+        batch_size=96,
         window=64,
-        learning_rate=5e-3,
+        learning_rate=4e-3,
+        focus=0.55,
         dropout=0.0,
     ),
     "tiny": replace(

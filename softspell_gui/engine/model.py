@@ -30,7 +30,7 @@ class Thresholds:
         return suggested >= self.mistake and suggested >= self.odds * as_written
 
 
-_SOFT = Thresholds(doubt=0.25, mistake=0.45, odds=2.3)
+_SOFT = Thresholds(doubt=0.25, mistake=0.45, odds=1.5)
 _TYPOS = Thresholds(doubt=0.25, mistake=0.6, odds=3.0)
 
 

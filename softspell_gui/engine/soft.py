@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import Flags
+from softspell_gui.engine.alphabet import Flags, Sign
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.model import Thresholds
 from softspell_gui.engine.proposal import Proposal, Spellings
@@ -14,6 +14,7 @@ from softspell_gui.engine.respell import read_letters
 from softspell_gui.engine.rules import are_variants, is_forbidden
 from softspell_gui.engine.segment import Segmented
 from softspell_gui.engine.slots import Slotted, find_slots
+from softspell_gui.engine.tokens import Tokens
 from softspell_gui.engine.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.word_network import Analysis
 
@@ -23,6 +24,8 @@ Rivals = tuple[int, str, float, Spellings]
 _WORTH_SHOWING = 0.02
 # Who vowels a whole word has thought about its letters: odds against it are divided by this.
 _DELIBERATE = 30
+_TELLING_WORDS = 25
+_MOST_CAUTION = 4
 
 
 @lru_cache(maxsize=1 << 15)
@@ -70,10 +73,22 @@ def _weigh_marks(written: str, own: float, others: Spellings) -> tuple[float, Sp
     return own / total, [(spelling, chance / total) for spelling, chance in others]
 
 
+def _caution(tokens: Tokens, flagged: list[int], chances: list[float]) -> list[float]:
+    """Return a factor on each flagged word as written, which grows with the faultless text around it.
+
+    In a long paragraph with no other mistakes, an odd spelling is likelier a name or a rare word.
+    """
+    paragraphs = np.cumsum(tokens.first_codes == Sign.BOUNDARY.value)
+    own = paragraphs[flagged]
+    words, others = np.bincount(paragraphs, tokens.is_word)[own], np.bincount(own, chances)[own] - chances
+    return (1 + np.minimum(words / _TELLING_WORDS / (1 + others) ** 2, _MOST_CAUTION)).tolist()
+
+
 def soft_proposals(
     segmented: Segmented, rivals: Iterable[Rivals], thresholds: Thresholds
 ) -> Iterator[Proposal]:
     spans = (segmented.ends - segmented.starts).tolist()
+    doubts = []
     for token, word, own, others in rivals:
         others = [other for other in others if other[0] != word and soft_category(word, other[0])]
         if others and spans[token] != len(word):
@@ -81,4 +96,7 @@ def soft_proposals(
         if len(others) > 1:
             others.sort(key=lambda other: -other[1])
         if others and others[0][1] >= thresholds.doubt and (category := soft_category(word, others[0][0])):
-            yield Proposal(token, token, category, others, thresholds.is_mistake(others[0][1], own))
+            doubts.append((token, category, others, own))
+    cautions = _caution(segmented.tokens, [each[0] for each in doubts], [each[2][0][1] for each in doubts])
+    for (token, category, others, own), caution in zip(doubts, cautions, strict=True):
+        yield Proposal(token, token, category, others, thresholds.is_mistake(others[0][1], own * caution))

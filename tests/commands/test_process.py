@@ -1,5 +1,6 @@
 """The command as a process of its own."""
 
+import functools
 import os
 import signal
 import subprocess
@@ -18,8 +19,10 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals"
 @pytest.fixture
 def running():
     """`softspell correct` that has answered one line and waits for more."""
-    pipe = subprocess.PIPE
-    with subprocess.Popen([*COMMAND, "correct"], stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0) as process:
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    # A test run in the background ignores SIGINT, and so would the command.
+    listen = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, "correct"], **pipes, bufsize=0, preexec_fn=listen) as process:
         process.stdin.write(WRONG.encode())
         assert process.stdout.readline().decode() == RIGHT
         yield process
