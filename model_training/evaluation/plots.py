@@ -53,7 +53,7 @@ def _learning_curves(history: list[dict[str, float]]) -> Figure:
         for label, key in (("training", name), ("validation", f"val_{name}")):
             if points := [(entry["step"], entry[key]) for entry in history if key in entry]:
                 axes.plot(*zip(*points, strict=True), marker=".", label=label)
-        axes.set_yscale("log" if "loss" in name else "linear")
+        axes.set_yscale("log" if "loss" in name and axes.dataLim.y0 > 0 else "linear")
         axes.grid(alpha=0.3, which="both")
         axes.legend()
     return figure

@@ -19,6 +19,7 @@ from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.segment import PERSIAN_SHAPES, Segmented
 from softspell_gui.engine.slots import find_slots
 from softspell_gui.engine.soft import rivals_of, soft_proposals
+from softspell_gui.engine.weak_verbs import favour_upright_alef
 from softspell_gui.engine.word_model import WordModel
 from softspell_gui.errors import ModelError
 
@@ -115,7 +116,8 @@ class Cascade:
         open_tokens = ~exempt_tokens(segmented)
         if isinstance(model, WordModel):
             slotted = find_slots(tokens)
-            analysis = model.network.read(slotted, model.language.graph)
+            graph = model.language.graph
+            analysis = favour_upright_alef(slotted, model.network.read(slotted, graph), graph)
             rivals = rivals_of(slotted, analysis, open_tokens, manifest.soft.doubt)
         else:
             rivals = iter(model.rivals(tokens, open_tokens, manifest.soft.doubt))

@@ -24,8 +24,8 @@ Rivals = tuple[int, str, float, Spellings]
 _WORTH_SHOWING = 0.02
 # Who vowels a whole word has thought about its letters: odds against it are divided by this.
 _DELIBERATE = 30
-_TELLING_WORDS = 25
-_MOST_CAUTION = 4
+_TELLING_WORDS = 24
+_MOST_CAUTION = 5
 
 
 @lru_cache(maxsize=1 << 15)

@@ -50,6 +50,10 @@ def test_the_soft_mistakes_of_the_bilstm_paper(soft, sentence, written, fix):
     assert soft.correct(sentence.format(written)) == sentence.format(fix)
 
 
+def test_a_three_letter_verb_follows_its_root(soft):
+    assert soft.correct("دعى المدير الموظفين ثم مشى إلى القاعة.") == "دعا المدير الموظفين ثم مشى إلى القاعة."
+
+
 def test_context_tells_two_real_words_apart(soft):
     assert soft.correct("دخل المدير مكتبه وأغلق الباب.") == "دخل المدير مكتبه وأغلق الباب."
     assert soft.correct("زرنا مكتبه الإسكندرية أمس.") == "زرنا مكتبة الإسكندرية أمس."
