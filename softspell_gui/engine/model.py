@@ -82,6 +82,6 @@ def open_session(path: Path) -> Any:
     options.log_severity_level = 4
     # Memory patterns are planned for each shape, and no two batches have the same.
     options.enable_mem_pattern = False
-    # The arena would keep twice what the largest batch needed.
+    # The arena would hold on to what the largest batch needed.
     options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
