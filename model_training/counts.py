@@ -85,10 +85,10 @@ class Counter:
             rivalled = np.sort(settings[is_rarer[types]])
             kept = np.searchsorted(rivalled, settings, "right") > np.searchsorted(rivalled, settings)
             ends = keys[near[kept]], spelt[types[kept]]
-            # One sighting of a rarer spelling tells more than a second sighting of a plain pair.
             arcs.append((combine(*ends[::-side]), times[kept]))
         arc_keys, times = (np.concatenate(part) for part in zip(*arcs, strict=True))
         levels = arc_levels(times)
+        # One sighting of a rarer spelling tells more than a second sighting of a plain pair.
         worth = levels + (np.arange(len(levels)) >= len(arcs[0][0])) * np.uint8(2)
         order = np.argsort(~worth, kind="stable")[: self.most_arcs]
         table = BucketTable.build(arc_keys[order], levels[order], int(len(order) * _CELLS_PER_KEY))

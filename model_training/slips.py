@@ -115,6 +115,6 @@ def respace(tokens: Tokens, merges: Indices, cuts: Indices) -> Respaced:
     opens[tokens.offsets[merges + 1]] = False
     opens[cuts] = True
     offsets = np.flatnonzero(opens)
-    origins = np.searchsorted(tokens.offsets, offsets[:-1], side="right") - 1
+    origins = tokens.owners(offsets[:-1])
     ends = tokens.offsets[origins + 1]
     return Respaced(Tokens(tokens.codes, offsets), origins, offsets[1:] > ends, offsets[1:] < ends)

@@ -112,7 +112,7 @@ def learn_channel(pairs: Pairs, lexicon: Tokens) -> Channel:
     for (pair, count), is_soft in zip(pairs.items(), same.tolist(), strict=True):
         if not is_soft and OSA.distance(*pair) == 1:
             made[_slip(*pair)] += count
-    letters = np.append(0, np.insert(meant.tokens.codes, meant.tokens.offsets[1:], 0))
+    letters = np.append(0, meant.tokens.with_blanks().codes)
     bigrams = np.zeros((CODE_COUNT, CODE_COUNT))
     np.add.at(bigrams, (letters[:-1], letters[1:]), np.repeat(times, meant.tokens.lengths + 1))
     singles = np.broadcast_to(bigrams.sum(axis=1, keepdims=True), bigrams.shape)

@@ -11,7 +11,7 @@ from softspell_gui.engine.alphabet import Flags, Floats, Indices
 from softspell_gui.engine.channel import Channel
 from softspell_gui.engine.language_model import LanguageModel, Words
 from softspell_gui.engine.slots import Slotted, find_slots
-from softspell_gui.engine.tokens import Tokens, offsets_of, spread
+from softspell_gui.engine.tokens import Tokens, spread
 from softspell_gui.engine.word_network import Fault
 
 
@@ -39,10 +39,6 @@ class Candidates:
         return self.faults == Fault.SPLIT.value
 
 
-def _stretches(tokens: Tokens, starts: Indices, ends: Indices) -> Tokens:
-    return Tokens(tokens.codes[spread(starts, ends - starts)], offsets_of(ends - starts))
-
-
 def list_candidates(
     slotted: Slotted, suspects: Indices, joinable: Indices, model: LanguageModel, channel: Channel
 ) -> Candidates:
@@ -54,8 +50,8 @@ def list_candidates(
     owners = [suspects, suspects[mistyped], joinable, merged]
     tokens = np.concatenate(owners)
     faults = np.repeat([Fault.NONE, Fault.TYPO, Fault.SPLIT, Fault.MERGED], [len(each) for each in owners])
-    joined = _stretches(text, text.offsets[joinable], text.offsets[joinable + 2])
-    halves = _stretches(text, text.offsets[merged], cuts), _stretches(text, cuts, text.offsets[merged + 1])
+    joined = text.stretches(text.offsets[joinable], text.offsets[joinable + 2])
+    halves = text.stretches(text.offsets[merged], cuts), text.stretches(cuts, text.offsets[merged + 1])
     parts = find_slots(Tokens.joined([written, meant, joined, *halves]))
     slips = np.zeros(len(tokens), dtype=np.float32)
     slips[faults == Fault.TYPO] = slip_logs

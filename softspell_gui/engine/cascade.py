@@ -58,8 +58,7 @@ def _merged(soft: Proposal | None, slip: Proposal) -> Proposal:
 
 
 def _persian_letters(segmented: Segmented, open_tokens: Flags) -> Iterator[Proposal]:
-    places = [match.start() for match in _PERSIAN_SHAPE.finditer(segmented.text)]
-    for token in set((np.searchsorted(segmented.starts, places, side="right") - 1).tolist()):
+    for token in set(segmented.tokens_with(_PERSIAN_SHAPE).tolist()):
         if open_tokens[token]:
             yield Proposal(token, token, Category.LETTERS, [(segmented.tokens.word(token), 0.99)], True)
 

@@ -49,13 +49,9 @@ def _places(words: Tokens) -> tuple[Indices, Indices]:
     return owners, np.arange(len(owners)) - words.offsets[owners]
 
 
-def _with_blanks(words: Tokens) -> Tokens:
-    return Tokens(np.insert(words.codes, words.offsets[1:], 0), words.offsets + np.arange(len(words) + 1))
-
-
 def letter_windows(words: Tokens) -> Indices:
     """Number each letter, and each word's end, together with the three letters before it."""
-    padded = _with_blanks(words)
+    padded = words.with_blanks()
     letters, places = _FOLDED[padded.codes], _places(padded)[1]
     return sum(
         (np.roll(letters, back) * (places >= back) * LETTER_KINDS**back for back in range(1, 4)), letters
@@ -111,7 +107,7 @@ class Channel:
     def sources(self, words: Tokens) -> tuple[Tokens, Indices, Floats]:
         """Return what may have been meant, for which of the words, and the log-probability of the slip."""
         # A blank behind each word gives the place for a last letter that was left out.
-        padded = _with_blanks(words)
+        padded = words.with_blanks()
         owners, places = _places(padded)
         typed, running = padded.codes, _running_keys(padded, places)
         before, after = np.roll(typed, 1), np.roll(typed, -1)

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import BORROWED, Flags, Indices, Sign
+from softspell_gui.engine.alphabet import BORROWED, Flags, Sign
 from softspell_gui.engine.respell import position_form
 from softspell_gui.engine.segment import Segmented
 
@@ -39,27 +39,22 @@ def _is_in_visual_order(paragraph: str) -> bool:
     return any(position_form(word[0]) == "<final>" and position_form(word[-1]) != "<final>" for word in words)
 
 
-def _tokens_with(pattern: re.Pattern[str], segmented: Segmented) -> Indices:
-    places = [match.end() - 1 for match in pattern.finditer(segmented.text)]
-    return np.searchsorted(segmented.starts, places, side="right") - 1
-
-
 def exempt_tokens(segmented: Segmented) -> Flags:
     """Flag signs, words in other languages or in reverse, and Quranic spelling."""
     tokens, text = segmented.tokens, segmented.text
     exempt = ~tokens.is_word
-    exempt[np.searchsorted(tokens.offsets, np.flatnonzero(tokens.codes == BORROWED), side="right") - 1] = True
+    exempt[tokens.owners(np.flatnonzero(tokens.codes == BORROWED))] = True
     if _PERSIAN_SHAPE.search(text) or _PRESENTATION_WORD.search(text):
         boundaries = np.flatnonzero(tokens.first_codes == Sign.BOUNDARY.value)
         for first, last in boundaries.reshape(-1, 2):
             paragraph = text[segmented.starts[first] : segmented.starts[last]]
             if _is_persian_or_urdu(paragraph) or _is_in_visual_order(paragraph):
                 exempt[first:last] = True
-    quranic = _tokens_with(_QURANIC, segmented)
+    quranic = segmented.tokens_with(_QURANIC)
     if len(quranic):
         # One such sign vouches for the whole run of vowelled words around it.
         vowelled = np.zeros(len(tokens), dtype=bool)
-        vowelled[_tokens_with(_VOWEL, segmented)] = vowelled[quranic] = True
+        vowelled[segmented.tokens_with(_VOWEL)] = vowelled[quranic] = True
         runs = np.cumsum(~vowelled & (tokens.is_word | (tokens.first_codes == Sign.BOUNDARY.value)))
         exempt |= vowelled & np.isin(runs, runs[quranic])
     return exempt

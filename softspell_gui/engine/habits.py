@@ -76,7 +76,7 @@ def stretched_words(
     """Shorten a letter that was held down, as in جمييييل, if that gives a known word."""
     tokens, codes = slotted.tokens, slotted.tokens.codes
     triples = np.flatnonzero((codes[:-2] == codes[1:-1]) & (codes[:-2] == codes[2:]))
-    owners = np.searchsorted(tokens.offsets, triples, side="right") - 1
+    owners = tokens.owners(triples)
     for token in np.unique(
         owners[open_tokens[owners] & (triples + 3 <= tokens.offsets[owners + 1])]
     ).tolist():

@@ -98,6 +98,11 @@ class Segmented:
     def written(self, index: int) -> str:
         return self.text[self.starts[index] : self.ends[index]]
 
+    def tokens_with(self, pattern: re.Pattern[str]) -> Indices:
+        """Return the token in which each match ends."""
+        places = [match.end() - 1 for match in pattern.finditer(self.text)]
+        return np.searchsorted(self.starts, places, side="right") - 1
+
 
 def segment(text: str) -> Segmented:
     """Tokenise `text`, in which every line feed is a paragraph boundary."""

@@ -63,14 +63,25 @@ class Tokens:
     def word(self, index: int) -> str:
         return to_letters(self.codes[self.offsets[index] : self.offsets[index + 1]].tobytes())
 
+    def owners(self, places: Indices) -> Indices:
+        """Return the token that holds each of these codes."""
+        return np.searchsorted(self.offsets, places, side="right") - 1
+
+    def with_blanks(self) -> "Tokens":
+        """Return the tokens with a zero at the end of each."""
+        return Tokens(np.insert(self.codes, self.offsets[1:], 0), self.offsets + np.arange(len(self.offsets)))
+
     def split(self) -> list[bytes]:
         """Return the codes of each token."""
-        return np.insert(self.codes, self.offsets[1:], 0).tobytes().split(b"\0")[:-1]
+        return self.with_blanks().codes.tobytes().split(b"\0")[:-1]
 
     def words(self) -> list[str]:
-        return to_letters(np.insert(self.codes, self.offsets[1:], 0).tobytes()).split("\0")[:-1]
+        return to_letters(self.with_blanks().codes.tobytes()).split("\0")[:-1]
 
     def take(self, indices: Indices) -> "Tokens":
-        starts = self.offsets[indices]
-        lengths = self.offsets[indices + 1] - starts
+        return self.stretches(self.offsets[indices], self.offsets[indices + 1])
+
+    def stretches(self, starts: Indices, ends: Indices) -> "Tokens":
+        """Return each of these stretches of codes as a token."""
+        lengths = ends - starts
         return Tokens(self.codes[spread(starts, lengths)], offsets_of(lengths))
