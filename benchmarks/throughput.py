@@ -17,7 +17,7 @@ from model_training.fitting import Progress
 from model_training.paper.presets import PAPER_PRESETS
 from model_training.paper.sequences import sequences_of
 from model_training.paper.train import train_paper
-from model_training.presets import PRESETS
+from model_training.presets import PRESETS, WordPreset
 from model_training.run import Run
 from model_training.train import prepare, train_network
 from softspell_gui.engine.letter_coding import to_symbols
@@ -26,12 +26,12 @@ from softspell_gui.engine.letter_coding import to_symbols
 def seconds_of(name: str, corpus: Path, steps: int) -> float:
     with TemporaryDirectory() as folder:
         run = Run(corpus=corpus, output=Path(folder))
-        if name in PAPER_PRESETS:
-            paper = replace(PAPER_PRESETS[name], steps=steps)
-            train_paper(run, paper)
-            return Progress.load(run.checkpoints(paper)).seconds
-        preset = replace(PRESETS[name], steps=steps)
-        return train_network(prepare(corpus, preset), None, preset, run.output, seed=0)[1].seconds
+        preset = replace((PRESETS | PAPER_PRESETS)[name], steps=steps)
+        if isinstance(preset, WordPreset):
+            train_network(run, preset, prepare(corpus, preset), None)
+        else:
+            train_paper(run, preset)
+        return Progress.load(run.checkpoints(preset)).seconds
 
 
 def characters_per_step(name: str, source: Path) -> float:

@@ -1,6 +1,5 @@
 """Counts a corpus into a word graph, and chooses the network's vocabulary."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ from model_training.corpus import BOUNDARY, Corpus, Numbers
 from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags, Indices, Keys
 from softspell_gui.engine.encode import Shapes, Vocabulary, stem_feature
 from softspell_gui.engine.hashing import BucketTable, combine
-from softspell_gui.engine.slots import find_slots, unpack
+from softspell_gui.engine.slots import Slotted, find_slots, unpack
 from softspell_gui.engine.word_graph import (
     MAX_PATTERNS,
     WordGraph,
@@ -47,52 +46,45 @@ def reserved_documents(corpus: Corpus) -> Flags:
     return np.arange(len(corpus.document_files)) % (8 * FOLDS) == 7 * FOLDS
 
 
-@dataclass(slots=True)
-class Counter:
-    """Builds graphs from a corpus, whole or without one fold."""
+def build_graph(corpus: Corpus, slotted: Slotted, most_arcs: int, left_out: int | None) -> WordGraph:
+    """Count a corpus, whole or without one fold. `slotted` holds its types."""
+    text, trust = corpus.text, corpus.trust
+    if left_out is not None:
+        kept = token_folds(corpus) != left_out
+        text, trust = text[kept], trust[kept]
+    counts = np.bincount(text[trust > 0], minlength=len(slotted.tokens))
+    # A word seen once in a careless document is as likely a slip as a word.
+    believed = np.bincount(text[trust > 0.75], minlength=len(counts)) + (counts > 1) > 0
+    believed &= unpack(slotted.patterns).max(axis=1) < WRITABLE_COUNT
+    words = np.flatnonzero(believed)
+    patterns, numbers = np.unique(slotted.patterns[words], return_inverse=True)
+    words, numbers = words[numbers < MAX_PATTERNS], numbers[numbers < MAX_PATTERNS]
+    nodes = make_nodes(slotted.skeleton_keys[words], numbers, word_levels(counts[words]))
+    graph = WordGraph(nodes, patterns[:MAX_PATTERNS], BucketTable(np.zeros((1, 8), dtype=np.uint16)))
 
-    corpus: Corpus
-    most_arcs: int
+    keys, skeletons = np.unique(slotted.skeleton_keys, return_inverse=True)
+    running = skeletons.astype(np.int32)[text]
+    lefts, rights, times = _pairs(running[:-1], running[1:])
+    arcs = [(combine(keys[lefts[times > 1]], keys[rights[times > 1]]), times[times > 1])]
 
-    def __call__(self, left_out: int | None) -> WordGraph:
-        text, trust = self.corpus.text, self.corpus.trust
-        if left_out is not None:
-            kept = token_folds(self.corpus) != left_out
-            text, trust = text[kept], trust[kept]
-        slotted = find_slots(self.corpus.types)
-        counts = np.bincount(text[trust > 0], minlength=len(slotted.tokens))
-        # A word seen once in a careless document is as likely a slip as a word.
-        believed = np.bincount(text[trust > 0.75], minlength=len(counts)) + (counts > 1) > 0
-        believed &= unpack(slotted.patterns).max(axis=1) < WRITABLE_COUNT
-        words = np.flatnonzero(believed)
-        patterns, numbers = np.unique(slotted.patterns[words], return_inverse=True)
-        words, numbers = words[numbers < MAX_PATTERNS], numbers[numbers < MAX_PATTERNS]
-        nodes = make_nodes(slotted.skeleton_keys[words], numbers, word_levels(counts[words]))
-        graph = WordGraph(nodes, patterns[:MAX_PATTERNS], BucketTable(np.zeros((1, 8), dtype=np.uint16)))
-
-        keys, skeletons = np.unique(slotted.skeleton_keys, return_inverse=True)
-        running = skeletons.astype(np.int32)[text]
-        lefts, rights, times = _pairs(running[:-1], running[1:])
-        arcs = [(combine(keys[lefts[times > 1]], keys[rights[times > 1]]), times[times > 1])]
-
-        known, levels = graph.spellings(slotted.skeleton_keys, 2)
-        is_rarer = known[:, 0] != slotted.patterns
-        spelt = word_keys(slotted.skeleton_keys, slotted.patterns)
-        places = np.flatnonzero((believed & (levels[:, 1] > 0))[text] & (trust > 0))
-        for side in (-1, 1):
-            near, types, times = _pairs(running.take(places + side, mode="clip"), text[places])
-            settings = near << 32 | skeletons[types]
-            rivalled = np.sort(settings[is_rarer[types]])
-            kept = np.searchsorted(rivalled, settings, "right") > np.searchsorted(rivalled, settings)
-            ends = keys[near[kept]], spelt[types[kept]]
-            arcs.append((combine(*ends[::-side]), times[kept]))
-        arc_keys, times = (np.concatenate(part) for part in zip(*arcs, strict=True))
-        levels = arc_levels(times)
-        # One sighting of a rarer spelling tells more than a second sighting of a plain pair.
-        worth = levels + (np.arange(len(levels)) >= len(arcs[0][0])) * np.uint8(2)
-        order = np.argsort(~worth, kind="stable")[: self.most_arcs]
-        table = BucketTable.build(arc_keys[order], levels[order], int(len(order) * _CELLS_PER_KEY))
-        return WordGraph(graph.nodes, graph.patterns, table)
+    known, levels = graph.spellings(slotted.skeleton_keys, 2)
+    is_rarer = known[:, 0] != slotted.patterns
+    spelt = word_keys(slotted.skeleton_keys, slotted.patterns)
+    places = np.flatnonzero((believed & (levels[:, 1] > 0))[text] & (trust > 0))
+    for side in (-1, 1):
+        near, types, times = _pairs(running.take(places + side, mode="clip"), text[places])
+        settings = near << 32 | skeletons[types]
+        rivalled = np.sort(settings[is_rarer[types]])
+        kept = np.searchsorted(rivalled, settings, "right") > np.searchsorted(rivalled, settings)
+        ends = keys[near[kept]], spelt[types[kept]]
+        arcs.append((combine(*ends[::-side]), times[kept]))
+    arc_keys, times = (np.concatenate(part) for part in zip(*arcs, strict=True))
+    levels = arc_levels(times)
+    # One sighting of a rarer spelling tells more than a second sighting of a plain pair.
+    worth = levels + (np.arange(len(levels)) >= len(arcs[0][0])) * np.uint8(2)
+    order = np.argsort(~worth, kind="stable")[:most_arcs]
+    table = BucketTable.build(arc_keys[order], levels[order], int(len(order) * _CELLS_PER_KEY))
+    return WordGraph(graph.nodes, graph.patterns, table)
 
 
 def choose_vocabulary(corpus: Corpus, owned_rows: int, shared_rows: int) -> Vocabulary:

@@ -6,11 +6,23 @@ import numpy as np
 
 from model_training.onnx_builder import FLOAT, INT32, INT64, UINT8, Builder, Weights
 from model_training.word_constants import CEILING, HABIT_PRIOR, IMPOSSIBLE, LOG_FLOOR
-from softspell_gui.engine.encode import CANDIDATES
+from softspell_gui.engine.encode import (
+    CANDIDATES,
+    LEXICAL_FEATURES,
+    SHAPE_FEATURES,
+    SLOT_FEATURES,
+    WRITTEN_FEATURES,
+)
 from softspell_gui.engine.model import NETWORK
-from softspell_gui.engine.word_network import GAP_NETWORK
+from softspell_gui.engine.word_network import GAP_NETWORK, TABLE
 
-_TABLE = "embeddings.bin"
+_RECTIFIED = (0.0, CEILING)
+_FEATURES = {
+    "lexical_rows": LEXICAL_FEATURES,
+    "shape_rows": SHAPE_FEATURES,
+    "written_rows": WRITTEN_FEATURES,
+    "slot_rows": SLOT_FEATURES,
+}
 
 
 class _WordBuilder(Builder):
@@ -20,33 +32,38 @@ class _WordBuilder(Builder):
         scale = float(np.quantile(np.abs(table), 0.99999)) / 127 if quantised else 1.0
         table = np.rint(table / scale).clip(-127, 127).astype(np.int8) if quantised else table
         self.table, self.table_scale = (
-            self.mapped("table", table, folder / _TABLE),
+            self.mapped("table", table, folder / TABLE),
             self.constant(scale, "table.scale"),
         )
 
     def rows(self, name: str) -> str:
-        return self.op("Cast", self.op("Gather", self.table, self.input(name, INT32, 2)), to=FLOAT)
+        return self.op("Gather", self.table, self.input(name, INT32, 2))
 
     def embed(self, name: str) -> str:
-        total = self.op("ReduceSum", self.rows(name), [0], keepdims=0)
-        return self.op("Tanh", self.op("Mul", total, self.table_scale))
+        # A product with ones adds the rows up five times as fast as ReduceSum, and as bytes.
+        ones = np.ones((1, _FEATURES[name]), dtype=np.uint8 if self.quantised else np.float32)
+        product = "MatMulInteger" if self.quantised else "MatMul"
+        total = self.op("Cast", self.op(product, ones, self.op("Flatten", self.rows(name))), to=FLOAT)
+        total = self.op("Reshape", total, [-1, self.weights["table"].shape[1]])
+        return self.narrow(self.op("Tanh", self.op("Mul", total, self.table_scale)))
 
     def join(self, *parts: str) -> str:
         return self.op("Concat", *parts, axis=-1)
 
     def relu6(self, inputs: str) -> str:
-        return self.op("Clip", inputs, 0.0, CEILING)
+        return self.narrow(self.op("Clip", inputs, *_RECTIFIED), _RECTIFIED)
 
     def read_both_ways(self, name: str, inputs: str) -> str:
-        """Return each token's states, by token and direction."""
+        """Return each token's narrowed states, by token and direction."""
         width = len(self.weights[f"{name}.forward.recurrent_kernel"])
-        states = self.bilstm(name, self.op("Gather", inputs, "padded"), "lengths")
+        sides = self.bilstm(name, self.op("Gather", inputs, "padded"), "lengths")
+        states = self.op("Concat", *map(self.narrow, sides), axis=1)
         by_token = self.op("Gather", self.op("Flatten", states, axis=3), "unpadded")
         return self.op("Slice", by_token, [0], [width], [2])
 
 
 def _write_network(net: _WordBuilder, path: Path) -> None:
-    op, dense = net.op, net.dense
+    op, dense, narrow = net.op, net.dense, net.narrow
     for name, kind, rank in (
         ("padded", INT64, 2),
         ("lengths", INT32, 1),
@@ -58,30 +75,30 @@ def _write_network(net: _WordBuilder, path: Path) -> None:
         ("slot_candidates", INT64, 2),
     ):
         net.input(name, kind, rank)
-    evidence = op("DequantizeLinear", "evidence", 1 / 255)
+    evidence = op("Mul", op("Cast", "evidence", to=FLOAT), 1 / 255)
     embedded = (net.embed(name) for name in ("lexical_rows", "shape_rows", "written_rows"))
-    word = net.relu6(dense("word", net.join(*embedded, evidence)))
-    own = op("Tanh", dense("into_first", word, 0.0, CEILING))
-    first = net.read_both_ways("first", own)
-    mixed = op("Tanh", dense("into_second", net.join(op("Flatten", first), own)))
-    second = net.read_both_ways("second", mixed)
+    word = net.relu6(dense("word", net.join(*embedded, narrow(evidence))))
+    into_first = op("Tanh", dense("into_first", word, _RECTIFIED))
+    own, first = narrow(into_first), net.read_both_ways("first", into_first)
+    into_second = op("Tanh", dense("into_second", net.join(op("Flatten", first), own)))
+    mixed, second = narrow(into_second), net.read_both_ways("second", into_second)
 
     # Whole numbers add up exactly, in whatever order and with however much padding.
     shown = op("Round", op("Mul", op("Tanh", dense("habits", mixed)), 1024.0))
     totals = op("ReduceSum", op("Mul", op("Gather", shown, "padded"), "inside"), [0], keepdims=0)
     sizes = op("Mul", op("Add", op("ReduceSum", "inside", [0], keepdims=0), HABIT_PRIOR), 1024.0)
-    habits = op("Gather", op("Div", totals, sizes), "paragraphs")
+    habits = op("Gather", narrow(op("Div", totals, sizes)), "paragraphs")
     state = net.relu6(dense("state", net.join(op("Flatten", second), mixed, own, habits)))
 
     def head(name: str) -> str:
-        return dense(name, state, 0.0, CEILING)
+        return dense(name, state, _RECTIFIED)
 
     slots = op(
         "Add",
         op("Gather", head("slot_context"), "slot_tokens"),
         dense("slot_letters", net.embed("slot_rows")),
     )
-    spellings = op("LogSoftmax", dense("slot_spellings", net.relu6(slots), 0.0, CEILING))
+    spellings = op("LogSoftmax", dense("slot_spellings", net.relu6(slots), _RECTIFIED))
     counts = op("Reshape", op("Slice", evidence, [0], [3 * CANDIDATES], [1]), [-1, CANDIDATES, 3])
     levels = op("Gather", counts, 0, axis=2)
     picked = op("GatherElements", spellings, "slot_candidates", axis=1)
@@ -97,7 +114,7 @@ def _write_network(net: _WordBuilder, path: Path) -> None:
     )
     verdicts = op("Mul", op("Flatten", net.float_dense("verdict", judged)), 4.0)
     query = op("Unsqueeze", op("Mul", head("query"), net.table_scale), [2])
-    suits = op("Flatten", op("MatMul", net.rows("candidate_rows"), query))
+    suits = op("Flatten", op("MatMul", op("Cast", net.rows("candidate_rows"), to=FLOAT), query))
     scores = op("Add", op("Add", verdicts, suits), op("Mul", from_scratch, 0.5))
     exists = op("Or", op("Greater", levels, 0.0), np.arange(CANDIDATES) == 0)
     scores = op("Pad", op("Where", exists, scores, IMPOSSIBLE), [0, 0, 0, 1])
@@ -106,8 +123,8 @@ def _write_network(net: _WordBuilder, path: Path) -> None:
 
 
 def _write_gap_network(net: _WordBuilder, path: Path) -> None:
-    gap = net.relu6(net.dense("gap", net.input("around", FLOAT, 2)))
-    queries = net.op("Gather", net.dense("gap_query", gap, 0.0, CEILING), net.input("gaps", INT64, 1))
+    gap = net.relu6(net.dense("gap", net.input("around", net.narrow_kind, 2)))
+    queries = net.op("Gather", net.dense("gap_query", gap, _RECTIFIED), net.input("gaps", INT64, 1))
     fillers = net.dense("filler", net.join(net.embed("lexical_rows"), net.embed("shape_rows")))
     net.save(path, [net.op("ReduceSum", net.op("Mul", queries, fillers), [1], keepdims=0)])
 

@@ -130,7 +130,7 @@ _OPENER_KEYS = SpanHasher(_OPENERS.codes)(_OPENERS.offsets[:-1], _OPENERS.offset
 def slot_places(slotted: Slotted) -> Indices:
     units, here = slotted.skeletons, slotted.slot_places
     starts, ends = units.offsets[slotted.slot_tokens], units.offsets[slotted.slot_tokens + 1]
-    opens = np.isin(slotted.hasher(starts, here), _OPENER_KEYS)
+    opens = np.isin(SpanHasher(units.codes)(starts, here), _OPENER_KEYS)
     article = (units.codes.take(here + 1, mode="clip") == CODE["ل"]) & (slotted.slot_ranks == 0)
     article &= (ends - here > 3) | (slotted.slot_spellings == SPELLING_NUMBER["ا"])
     in_run = np.where(opens, np.where(article, Place.ARTICLE, Place.OPENING), Place.INSIDE)

@@ -13,6 +13,9 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 Weights = dict[str, NDArray[np.float32]]
+# The lowest and the highest value that a tensor can hold.
+Span = tuple[float, float]
+UNIT = (-1.0, 1.0)
 
 FLOAT, INT32, INT64, UINT8 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64, TensorProto.UINT8
 # Without VNNI, x86 adds pairs of products in 16 bits, which weights of 8 full bits would overflow.
@@ -26,6 +29,11 @@ def quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.
     """Return integer weights and a scale for each column."""
     scales = np.maximum(np.abs(matrix).max(axis=-2), 1e-8) / np.float32(_LARGEST_WEIGHT)
     return np.rint(matrix / scales[..., None, :]).astype(np.int8), scales
+
+
+def _scale_and_zero(span: Span) -> tuple[float, np.uint8]:
+    low, high = span
+    return (high - low) / 254, np.uint8(round(-low / (high - low) * 254))
 
 
 def _onnx_gates(array: NDArray[np.float32], pinned: list[list[float]] | None = None) -> NDArray[np.float32]:
@@ -47,7 +55,7 @@ class Builder:
         self.nodes: list[onnx.NodeProto] = []
         self.inputs: list[onnx.ValueInfoProto] = []
         self.constants: list[TensorProto] = []
-        self._as_bytes: dict[str, list[str]] = {}
+        self.narrow_kind = UINT8 if quantised else FLOAT
 
     def input(self, name: str, kind: int, rank: int) -> str:
         self.inputs.append(helper.make_tensor_value_info(name, kind, [None] * rank))
@@ -69,15 +77,15 @@ class Builder:
         kernel, bias = (self.constant(self.weights[key], key) for key in (f"{name}.kernel", f"{name}.bias"))
         return self.op("Add", self.op("MatMul", inputs, kernel), bias)
 
-    def dense(self, name: str, inputs: str, low: float = -1.0, high: float = 1.0) -> str:
-        """Apply a dense layer to inputs that lie between `low` and `high`."""
+    def narrow(self, inputs: str, span: Span = UNIT) -> str:
+        """Round values within `span` to bytes, which dense layers take and which cost less to move about."""
+        return self.op("QuantizeLinear", inputs, *_scale_and_zero(span)) if self.quantised else inputs
+
+    def dense(self, name: str, inputs: str, span: Span = UNIT) -> str:
+        """Apply a dense layer to inputs that were narrowed to `span`."""
         if not self.quantised:
             return self.float_dense(name, inputs)
-        if inputs not in self._as_bytes:
-            scale = self.constant((high - low) / 254)
-            zero = self.constant(np.uint8(round(-low / (high - low) * 254)))
-            self._as_bytes[inputs] = [self.op("QuantizeLinear", inputs, scale, zero), scale, zero]
-        quantised, scale, zero = self._as_bytes[inputs]
+        scale, zero = _scale_and_zero(span)
         integers, scales = quantise(self.weights[f"{name}.kernel"])
         kernel = (
             self.constant(integers, f"{name}.kernel"),
@@ -85,12 +93,12 @@ class Builder:
             self.constant(scales, f"{name}.kernel.scale"),
         )
         bias = self.constant(self.weights[f"{name}.bias"], f"{name}.bias")
-        return self.op("MatMulIntegerToFloat", quantised, *kernel, zero, "", bias, domain="com.microsoft")
+        return self.op("MatMulIntegerToFloat", inputs, *kernel, zero, "", bias, domain="com.microsoft")
 
-    def bilstm(self, name: str, inputs: str, lengths: str) -> str:
-        """Map inputs between -1 and 1, by step and sequence, to states by step, direction and sequence.
+    def bilstm(self, name: str, inputs: str, lengths: str) -> list[str]:
+        """Map inputs between -1 and 1, by step and sequence, to the forward and the backward states.
 
-        The states have two units more than the weights, at the end.
+        Each has an axis of one after the steps, and two units more than the weights, at the end.
         """
         kernel, recurrent = (
             np.stack(
@@ -106,37 +114,26 @@ class Builder:
         bias = self.constant(np.concatenate([biases, np.zeros_like(biases)], axis=1), f"{name}.lstm.bias")
         for pin in (1.0, -1.0):
             inputs = self.op("Pad", inputs, [0, 0, 0, 0, 0, 1], pin)
-        shape = {"hidden_size": recurrent.shape[1], "direction": "bidirectional"}
-        if not self.quantised:
-            return self.op(
-                "LSTM",
-                inputs,
-                kernel.transpose(0, 2, 1),
-                recurrent.transpose(0, 2, 1),
-                bias,
-                lengths,
-                **shape,
-            )
-        matrices, scaling = [], []
-        for part, (integers, scales) in (
-            ("kernel", quantise(kernel)),
-            ("recurrent_kernel", quantise(recurrent)),
-        ):
-            matrices.append(self.constant(integers, f"{name}.lstm.{part}"))
-            scaling += [self.constant(scales, f"{name}.lstm.{part}.scale"), np.zeros(scales.shape, np.int8)]
-        return self.op(
-            "DynamicQuantizeLSTM",
-            inputs,
-            *matrices,
-            bias,
-            lengths,
-            "",
-            "",
-            "",
-            *scaling,
-            domain="com.microsoft",
-            **shape,
-        )
+        matrices, scaling = [], ["", "", ""] if self.quantised else []
+        for key, matrix in ((f"{name}.lstm.kernel", kernel), (f"{name}.lstm.recurrent_kernel", recurrent)):
+            if self.quantised:
+                integers, scales = quantise(matrix)
+                matrices.append(self.constant(integers, key))
+                scaling += (
+                    self.constant(scales, f"{key}.scale"),
+                    self.constant(np.zeros(scales.shape, np.int8)),
+                )
+            else:
+                matrices.append(self.op("Transpose", self.constant(matrix, key), perm=[0, 2, 1]))
+        kind, domain = ("DynamicQuantizeLSTM", "com.microsoft") if self.quantised else ("LSTM", "")
+
+        def run(side: int, direction: str) -> str:
+            own = [each and self.op("Gather", each, [side]) for each in (*matrices, bias, *scaling)]
+            shape = {"hidden_size": recurrent.shape[1], "direction": direction}
+            return self.op(kind, inputs, *own[:3], lengths, *own[3:], domain=domain, **shape)
+
+        # One direction at a time needs half the memory of a bidirectional node.
+        return [run(0, "forward"), run(1, "reverse")]
 
     def mapped(self, name: str, array: NDArray[Any], path: Path) -> str:
         """Keep an array in a file of its own, which onnxruntime maps instead of reading."""
@@ -150,14 +147,14 @@ class Builder:
         return name
 
     def save(self, path: Path, outputs: list[str]) -> None:
-        described = [helper.make_tensor_value_info(name, FLOAT, None) for name in outputs]
+        described = [onnx.ValueInfoProto(name=name) for name in outputs]
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, described, self.constants)
         opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
         path.write_bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
 
 
 def read_weights(path: Path) -> Weights:
-    """Return the weights of a graph that `Builder` quantised, as floats under their first names."""
+    """Return the weights of a graph that `Builder` wrote, as floats under their first names."""
     stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in onnx.load(path).graph.initializer}
     weights: Weights = {}
     for name, array in stored.items():

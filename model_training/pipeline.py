@@ -28,7 +28,7 @@ from softspell_gui.engine.language_model import LanguageModel
 from softspell_gui.engine.model import NETWORK, Manifest
 from softspell_gui.engine.word_model import WordModel
 from softspell_gui.engine.word_network import GAP_NETWORK, VOCABULARY, WordNetwork
-from softspell_gui.errors import ModelError
+from softspell_gui.errors import ModelError, SoftspellError
 
 _CALIBRATION_TOKENS = 300_000
 _CHANNEL_TOKENS = 1_000_000
@@ -68,16 +68,17 @@ def write_model(
     manifest.save(folder)
 
 
+def _read_extras(run: Run) -> tuple[Corpus | None, Pairs]:
+    """Read the held-out text and the user's typos, before the long work that a bad file would waste."""
+    return clean(read_corpus(run.held_out)) if run.held_out else None, read_pairs(
+        run.pairs
+    ) if run.pairs else Pairs()
+
+
 def train_words(run: Run, preset: WordPreset) -> None:
-    own_pairs = read_pairs(run.pairs) if run.pairs else Pairs()
-    held_out = clean(read_corpus(run.held_out)) if run.held_out else None
+    held_out, own_pairs = _read_extras(run)
     material = prepare(run.corpus, preset)
-    checkpoints = run.checkpoints(preset)
-    weights, progress = train_network(
-        material, held_out, preset, checkpoints, seed=run.seed, minutes=run.minutes, bfloat16=run.bfloat16
-    )
-    run.save_history(progress.history)
-    write_model(run, preset, material, weights, held_out, own_pairs)
+    write_model(run, preset, material, train_network(run, preset, material, held_out), held_out, own_pairs)
 
 
 def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
@@ -85,26 +86,17 @@ def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
     manifest = Manifest.load(base)
     if manifest.network != "words":
         raise ModelError(f"{base}: only a word network can be fine-tuned")
+    if base.resolve() == run.output.resolve():
+        raise SoftspellError(f"{base}: is the model to fine-tune; choose a new folder for the result")
     model = WordModel.load(base, manifest)
     shape = ("embedding_size", "lstm_size", "owned_rows", "shared_rows")
     preset = replace(preset, **{name: manifest.settings[name] for name in shape})
-    own_pairs = read_pairs(run.pairs) if run.pairs else Pairs()
-    held_out = read_corpus(run.held_out) if run.held_out else None
+    held_out, own_pairs = _read_extras(run)
     # The graph has not seen this text, so it needs no folds.
     corpus, graph = clean(read_corpus(run.corpus)), model.language.graph
     material = Material(corpus, graph, [graph], model.network.vocabulary)
-    checkpoints = run.checkpoints(preset)
     initial = read_weights(base / NETWORK) | read_weights(base / GAP_NETWORK)
-    weights, progress = train_network(
-        material,
-        held_out,
-        preset,
-        checkpoints,
-        seed=run.seed,
-        minutes=run.minutes,
-        bfloat16=run.bfloat16,
-        initial=initial,
-    )
+    weights = train_network(run, preset, material, held_out, initial)
     for name in manifest.sizes:
         shutil.copyfile(base / name, run.output / name)
     export_network(weights, run.output, quantised=run.quantised)
@@ -112,5 +104,4 @@ def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
         samples = list(typed_samples(corpus, graph, _CHANNEL_TOKENS, run.seed, whole=True))
         learned = learn_channel(generated_pairs(samples) + own_pairs, corpus.types.take(np.arange(0)))
         replace(model.channel, slips=learned.slips).save(run.output)
-    run.save_history(progress.history)
     manifest.save(run.output)

@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,16 @@ import numpy as np
 from model_training.batches import Batch, Sampler
 from model_training.cleaning import clean
 from model_training.corpus import Corpus, read_corpus
-from model_training.counts import FOLDS, Counter, choose_vocabulary
+from model_training.counts import FOLDS, build_graph, choose_vocabulary
 from model_training.fitting import Plan, Progress, fit, on_every_device, warm_then_cool
 from model_training.onnx_builder import Weights
 from model_training.presets import WordPreset
+from model_training.run import Run
 from model_training.workers import map_in_order
 from softspell_gui.engine.encode import Vocabulary
+from softspell_gui.engine.slots import find_slots
 from softspell_gui.engine.word_graph import WordGraph
+from softspell_gui.errors import ModelError
 
 _VALIDATION_BATCHES = 8
 
@@ -37,7 +41,9 @@ def prepare(source: Path, preset: WordPreset) -> Material:
     print(f"Cleaning {len(corpus.text):,} tokens", flush=True)
     corpus = clean(corpus)
     print("Counting", flush=True)
-    graphs = map_in_order(Counter(corpus, preset.most_arcs), [None, *range(FOLDS)])
+    graphs = map_in_order(
+        partial(build_graph, corpus, find_slots(corpus.types), preset.most_arcs), [None, *range(FOLDS)]
+    )
     vocabulary = choose_vocabulary(corpus, preset.owned_rows, preset.shared_rows)
     return Material(corpus, next(graphs), list(graphs), vocabulary)
 
@@ -56,17 +62,17 @@ def named_weights(network: Any) -> dict[str, Any]:
     return named
 
 
+def _assign(network: Any, weights: Weights) -> None:
+    for name, variable in named_weights(network).items():
+        if name not in weights:
+            raise ModelError(f"the model cannot be fine-tuned: it does not name its weights {name}")
+        variable.assign(weights[name])
+
+
 def train_network(
-    material: Material,
-    held_out: Corpus | None,
-    preset: WordPreset,
-    checkpoints: Path,
-    *,
-    seed: int,
-    minutes: float | None = None,
-    bfloat16: bool = False,
-    initial: Weights | None = None,
-) -> tuple[Weights, Progress]:
+    run: Run, preset: WordPreset, material: Material, held_out: Corpus | None, initial: Weights | None = None
+) -> Weights:
+    checkpoints, seed = run.checkpoints(preset), run.seed
     sampler = Sampler(material.corpus, material.fold_graphs, material.vocabulary, preset, seed)
     batches = map_in_order(sampler, itertools.count(Progress.load(checkpoints).step))
     validation: list[Batch] = []
@@ -82,7 +88,7 @@ def train_network(
     from model_training.word_network import WordNetwork
 
     keras.utils.set_random_seed(seed)
-    if bfloat16:
+    if run.bfloat16:
         keras.config.set_dtype_policy("mixed_bfloat16")
     with on_every_device():
         network = WordNetwork(preset, len(material.vocabulary))
@@ -90,8 +96,8 @@ def train_network(
             name: keras.KerasTensor(array.shape, array.dtype.name) for name, array in sampler(0).items()
         }
         network(example)
-        for name, variable in named_weights(network).items() if initial else ():
-            variable.assign(initial[name])  # type: ignore[index]
+        if initial:
+            _assign(network, initial)
         optimizer = keras.optimizers.AdamW(
             weight_decay=preset.weight_decay, beta_2=0.99, epsilon=1e-9, global_clipnorm=0.5
         )
@@ -100,7 +106,8 @@ def train_network(
         network.compile(optimizer, losses, loss_weights=network.loss_weights)
         optimizer.build(network.trainable_variables)
     targets = dict.fromkeys(losses, np.zeros(preset.batch_size, dtype=np.float32))
-    plan = Plan(preset.steps, minutes, warm_then_cool(preset.learning_rate))
+    plan = Plan(preset.steps, run.minutes, warm_then_cool(preset.learning_rate))
     pairs = ((batch, targets) for batch in batches)
     progress = fit(network, pairs, [(batch, targets) for batch in validation], plan, checkpoints)
-    return {name: variable.numpy() for name, variable in named_weights(network).items()}, progress
+    run.save_history(progress.history)
+    return {name: variable.numpy() for name, variable in named_weights(network).items()}

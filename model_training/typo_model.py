@@ -155,8 +155,8 @@ def ranking_examples(
     typed = sample.typed
     origins, merged, split = typed.origins[places], typed.merged[places], typed.split[places]
     keys, meant = find_slots(readings.parts).skeleton_keys, sample.meant.skeleton_keys
-    is_right = (keys[readings.first_parts] == meant[origins]) & (
-        keys[readings.last_parts] == meant.take(origins + merged, mode="clip")
+    is_right = (keys[: len(places)] == meant[origins]) & (
+        keys[readings.lasts] == meant.take(origins + merged, mode="clip")
     )
     is_right &= readings.faults == np.where(merged, Fault.MERGED, np.where(split, Fault.SPLIT, Fault.TYPO))
     has_fix = np.bincount(readings.tokens, is_right, len(order))[readings.tokens] > 0

@@ -18,8 +18,11 @@ def export_letters(weights: Weights, preset: PaperPreset, folder: Path, *, quant
     lengths = net.input("lengths", INT32, 1)
     states = net.op("Gather", np.eye(SYMBOL_COUNT, dtype=np.float32), net.input("symbols", INT32, 2))
     for number in range(preset.layers):
-        both = net.op("Slice", net.bilstm(f"layer{number}", states, lengths), [0], [preset.lstm_size], [3])
-        states = net.op("Reshape", net.op("Transpose", both, perm=[0, 2, 1, 3]), [0, 0, -1])
-    net.save(folder / NETWORK, [net.op("Softmax", net.dense("output", states))])
+        sides = net.bilstm(f"layer{number}", states, lengths)
+        both = net.op(
+            "Concat", *(net.op("Slice", side, [0], [preset.lstm_size], [3]) for side in sides), axis=3
+        )
+        states = net.op("Squeeze", both, [1])
+    net.save(folder / NETWORK, [net.op("Softmax", net.dense("output", net.narrow(states)))])
     settings = {"window": preset.window, "transformed": preset.transformed}
     Manifest(network="letters", settings=settings, soft=_THRESHOLDS).save(folder)

@@ -39,6 +39,11 @@ class Candidates:
         return self.faults == Fault.SPLIT.value
 
 
+def last_parts(is_cut: Flags) -> Indices:
+    """Return where each last part is, when the second halves of those that are cut follow all first parts."""
+    return np.where(is_cut, len(is_cut) + is_cut.cumsum() - 1, np.arange(len(is_cut)))
+
+
 def list_candidates(
     slotted: Slotted, suspects: Indices, joinable: Indices, model: LanguageModel, channel: Channel
 ) -> Candidates:
@@ -65,7 +70,6 @@ def list_candidates(
     kept = np.flatnonzero((is_known & is_other) | (faults == Fault.NONE))
     is_cut = faults[kept] == Fault.MERGED
     used = np.concatenate([kept, lasts[kept[is_cut]]])
-    lasts = np.where(is_cut, len(kept) + np.cumsum(is_cut) - 1, np.arange(len(kept)))
     return Candidates(
-        tokens[kept], faults[kept], slips[kept], find_slots(parts.tokens.take(used)), words[used], lasts
+        tokens[kept], faults[kept], slips[kept], parts.take(used), words[used], last_parts(is_cut)
     )

@@ -1,24 +1,26 @@
 """Runs tokens through every stage, bottom-up: soft mistakes, then typos and spacing, then rules."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import CODE, Flags
+from softspell_gui.engine.alphabet import Flags, letter_flags
 from softspell_gui.engine.dictionary import Dictionary
 from softspell_gui.engine.exempt import exempt_tokens, loose_tokens
 from softspell_gui.engine.finding import ALL, Category
 from softspell_gui.engine.habits import detached_waws, join_waw
 from softspell_gui.engine.model import Manifest
+from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.personal_graph import PersonalGraph
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.segment import PERSIAN_SHAPES, Segmented
 from softspell_gui.engine.slots import find_slots
-from softspell_gui.engine.soft import rivals_of, soft_proposals
+from softspell_gui.engine.soft import Rivals, rivals_of, soft_proposals
 from softspell_gui.engine.weak_verbs import favour_upright_alef
 from softspell_gui.engine.word_model import WordModel
 from softspell_gui.errors import ModelError
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from softspell_gui.engine.letter_network import LetterNetwork
 
 _FAINT = 0.01
-_PREFIX_LETTERS = [CODE[letter] for letter in "فبلك"]
+_IS_PREFIX = letter_flags("فبلك")
 _PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")
 
 
@@ -109,29 +111,44 @@ class Cascade:
                 return False
         return proposal.category in self.categories
 
-    def propose(self, segmented: Segmented) -> list[Proposal]:
-        """Return proposals in order, no two of which share a token."""
-        tokens, manifest, model = segmented.tokens, self.manifest, self.model
+    def start(self, segmented: Segmented, defer: Defer) -> Callable[[], list[Proposal]]:
+        """Set the network going. The function returned gives proposals in order, none sharing a token."""
+        model, doubt = self.model, self.manifest.soft.doubt
         open_tokens = ~exempt_tokens(segmented)
-        if isinstance(model, WordModel):
-            slotted = find_slots(tokens)
-            graph = model.language.graph
-            analysis = favour_upright_alef(slotted, model.network.read(slotted, graph), graph)
-            rivals = rivals_of(slotted, analysis, open_tokens, manifest.soft.doubt)
-        else:
-            rivals = iter(model.rivals(tokens, open_tokens, manifest.soft.doubt))
-        soft = soft_proposals(segmented, rivals, manifest.soft)
+        if not isinstance(model, WordModel):
+            rivals = defer(lambda: list(model.rivals(segmented.tokens, open_tokens, doubt)))
+            return lambda: self._propose(segmented, open_tokens, rivals(), lambda _loose, _adjoins: ())
+        slotted, graph = find_slots(segmented.tokens), model.language.graph
+        analyse = model.network.start(slotted, graph, defer)
+
+        def finish() -> list[Proposal]:
+            analysis = favour_upright_alef(slotted, analyse(), graph)
+            slips = partial(model.slips, slotted, analysis, thresholds=self.manifest.typos)
+            return self._propose(
+                segmented, open_tokens, rivals_of(slotted, analysis, open_tokens, doubt), slips
+            )
+
+        return finish
+
+    def _propose(
+        self,
+        segmented: Segmented,
+        open_tokens: Flags,
+        rivals: Iterable[Rivals],
+        slips: Callable[[Flags, Flags], Iterable[Proposal]],
+    ) -> list[Proposal]:
+        tokens = segmented.tokens
+        soft = soft_proposals(segmented, rivals, self.manifest.soft)
         found = {proposal.first: proposal for proposal in soft if self._is_wanted(proposal, segmented)}
 
         if not self.categories.isdisjoint((Category.TYPO, Category.SPACING)):
             loose, adjoins = open_tokens & loose_tokens(segmented), _adjoining(segmented)
             waws = detached_waws(tokens, loose, adjoins)
             # A letter on its own names something, as in أ و ب, unless it is a prefix that came loose.
-            loose &= (tokens.lengths > 1) | np.isin(tokens.first_codes, _PREFIX_LETTERS)
-            if isinstance(model, WordModel):
-                for slip in model.slips(slotted, analysis, loose, adjoins, manifest.typos):
-                    if self._is_wanted(slip, segmented):
-                        found[slip.first] = _merged(found.get(slip.first), slip)
+            loose &= (tokens.lengths > 1) | _IS_PREFIX[tokens.first_codes]
+            for slip in slips(loose, adjoins):
+                if self._is_wanted(slip, segmented):
+                    found[slip.first] = _merged(found.get(slip.first), slip)
             if Category.SPACING in self.categories:
                 for waw in waws.tolist():
                     found[waw] = join_waw(waw, tokens.word(waw + 1), found.get(waw + 1))

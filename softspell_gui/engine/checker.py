@@ -1,11 +1,11 @@
 """The engine's front door."""
 
 import copy
-import os
+import sys
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Set
-from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Set
+from functools import lru_cache
+from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import Self
 
@@ -13,11 +13,21 @@ from softspell_gui import ASSETS
 from softspell_gui.engine.cascade import Cascade
 from softspell_gui.engine.dictionary import Dictionary
 from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
+from softspell_gui.engine.overlap import Defer, overlapped
 from softspell_gui.engine.personal_graph import PersonalGraph
+from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.respell import respell
-from softspell_gui.engine.segment import segment
+from softspell_gui.engine.segment import Segmented, as_paragraphs, segment
 from softspell_gui.engine.study import study
 from softspell_gui.engine.windows import Window, batched, windows_of
+
+_Checked = tuple[Window, list[Finding]]
+
+
+# A writer repeats mistakes, so the findings of a long text can share most of their suggestions.
+@lru_cache(maxsize=1 << 10)
+def _suggestion(written: str, spelling: str, probability: float, arabic_shapes: bool) -> Suggestion:
+    return Suggestion(sys.intern(respell(written, spelling, arabic_shapes)), probability)
 
 
 class Checker:
@@ -62,44 +72,42 @@ class Checker:
         """Return what `check` would for each text, much sooner than one by one."""
         texts = list(texts)
         findings: list[list[Finding]] = [[] for _ in texts]
-        for window, found in sorted(self._check_windows(windows_of(texts)), key=lambda pair: pair[0][:2]):
+        checked = chain.from_iterable(overlapped(self._start, batched(windows_of(texts))))
+        for window, found in sorted(checked, key=lambda pair: pair[0][:2]):
             findings[window.owner] += found
         return findings
 
-    def _check_windows(self, windows: Iterable[Window]) -> Iterator[tuple[Window, list[Finding]]]:
-        batches = batched(windows)
-        if len(batches) > 1:
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                results = list(pool.map(self._check_batch, batches))
-        else:
-            results = list(map(self._check_batch, batches))
-        for batch, result in zip(batches, results, strict=True):
-            yield from zip(batch, result, strict=True)
+    def _start(self, windows: list[Window], defer: Defer) -> Callable[[], list[_Checked]]:
+        segmented = segment(as_paragraphs([window.text for window in windows]))
+        propose = self._cascade.start(segmented, defer)
+        return lambda: self._placed(propose(), segmented, windows)
 
-    def _check_batch(self, windows: list[Window]) -> list[list[Finding]]:
-        """Return each window's findings, placed in the text that it comes from."""
-        # A line break inside a paragraph parts words like a space, but is never taken out as one.
-        text = "\n" + "\n\n".join(window.text.replace("\n", "\r") for window in windows) + "\n"
+    def _placed(
+        self, proposals: list[Proposal], segmented: Segmented, windows: list[Window]
+    ) -> list[_Checked]:
+        """Turn proposals into each window's findings, placed in the text that it comes from."""
         firsts = list(accumulate((len(window.text) + 2 for window in windows), initial=1))
-        segmented = segment(text)
         starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
         arabic_shapes = Category.LETTERS in self._cascade.categories
         findings: list[list[Finding]] = [[] for _ in windows]
-        for first, last, category, spellings, certain in self._cascade.propose(segmented):
+        for first, last, category, spellings, certain in proposals:
             index = bisect_right(firsts, starts[first]) - 1
-            window, written = windows[index], text[starts[first] : ends[last]]
+            window, written = windows[index], sys.intern(segmented.text[starts[first] : ends[last]])
             start = starts[first] - firsts[index] + window.offset
             if window.start <= start < window.end:
                 suggestions = [
-                    Suggestion(respell(written, word, arabic_shapes), round(chance, 4))
-                    for word, chance in spellings
+                    _suggestion(written, word, round(chance, 4), arabic_shapes) for word, chance in spellings
                 ]
                 findings[index].append(
                     Finding(start, start + len(written), written, category, tuple(suggestions), certain)
                 )
-        return findings
+        return list(zip(windows, findings, strict=True))
 
     def study(self, texts: Iterable[str]) -> PersonalGraph:
         """Count the words of a user's texts, so that a checker can learn them."""
-        texts = list(texts)
-        return study(texts, self.configured().check_many(texts))
+        return self.study_many([list(texts)])[0]
+
+    def study_many(self, documents: list[list[str]]) -> list[PersonalGraph]:
+        """Return what `study` would for the texts of each document, much sooner than one by one."""
+        findings = iter(self.configured().check_many(chain.from_iterable(documents)))
+        return [study(texts, list(islice(findings, len(texts)))) for texts in documents]

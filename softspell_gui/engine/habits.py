@@ -77,9 +77,7 @@ def stretched_words(
     tokens, codes = slotted.tokens, slotted.tokens.codes
     triples = np.flatnonzero((codes[:-2] == codes[1:-1]) & (codes[:-2] == codes[2:]))
     owners = tokens.owners(triples)
-    for token in np.unique(
-        owners[open_tokens[owners] & (triples + 3 <= tokens.offsets[owners + 1])]
-    ).tolist():
+    for token in set(owners[open_tokens[owners] & (triples + 3 <= tokens.offsets[owners + 1])].tolist()):
         word = tokens.word(token)
         shortened = find_slots(Tokens.from_words(_STRETCH.sub(repeat, word) for repeat in (r"\1", r"\1\1")))
         left_keys, right_keys = (slotted.skeleton_keys[[token + side] * 2] for side in (-1, 1))

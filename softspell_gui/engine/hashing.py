@@ -45,7 +45,7 @@ class SpanHasher:
     def __init__(self, codes: Bytes) -> None:
         powers, self._inverses = _powers(len(codes).bit_length())
         self._sums = np.zeros(len(codes) + 1, dtype=np.uint64)
-        np.cumsum(codes * powers[: len(codes)], out=self._sums[1:])
+        (codes * powers[: len(codes)]).cumsum(out=self._sums[1:])
 
     def __call__(self, starts: Indices, ends: Indices) -> Keys:
         """Return unmixed keys, equal for equal spans wherever they stand."""

@@ -1,7 +1,9 @@
 """A model folder: a manifest, a network, and what travels with it."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -74,14 +76,31 @@ class Manifest:
         (folder / MANIFEST).write_text(json.dumps(fields, indent=1) + "\n", encoding="utf-8")
 
 
-def open_session(path: Path) -> Any:
-    """Load a network to run on the calling thread. Several threads may run it at once."""
+@cache
+def _set_up_runtime() -> None:
     onnxruntime.disable_telemetry_events()
+    memory = onnxruntime.OrtMemoryInfo(
+        "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    )
+    # All networks draw on one pool. Left to itself, it would hand out up to twice the room asked for.
+    pool = onnxruntime.OrtArenaCfg({"max_dead_bytes_per_chunk": 256})
+    # A program that embeds the engine may have set up a pool of its own, which serves as well.
+    with suppress(RuntimeError):
+        onnxruntime.create_and_register_allocator(memory, pool)
+
+
+def open_session(path: Path, **shared: Any) -> Any:
+    """Load a network to run on the calling thread. Several threads may run it at once.
+
+    `shared` holds weights by name, which the network uses in place of a copy of its own.
+    """
+    _set_up_runtime()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
     # Memory patterns are planned for each shape, and no two batches have the same.
     options.enable_mem_pattern = False
-    # The arena would hold on to what the largest batch needed.
-    options.enable_cpu_mem_arena = False
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    for name, weights in shared.items():
+        options.add_initializer(name, weights)
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from softspell_gui.engine.alphabet import Floats, Indices, Keys
-from softspell_gui.engine.candidates import Candidates, list_candidates
+from softspell_gui.engine.candidates import Candidates, last_parts, list_candidates
 from softspell_gui.engine.channel import Channel
 from softspell_gui.engine.language_model import LanguageModel, log_count
-from softspell_gui.engine.slots import Slotted, find_slots
+from softspell_gui.engine.slots import Slotted
 from softspell_gui.engine.tokens import Tokens
 from softspell_gui.engine.word_network import Analysis, Fault, WordNetwork
 
@@ -21,19 +21,16 @@ _SHORTLIST = 12
 
 @dataclass(frozen=True, slots=True)
 class Readings:
-    """Readings in order of their token. One that cuts a word has two parts; any other has the same twice."""
+    """Readings in order of their token. Reading `i` begins with `parts[i]`, and ends as a candidate does."""
 
     tokens: Indices
     faults: Indices
     parts: Tokens
-    first_parts: Indices
-    last_parts: Indices
+    lasts: Indices
     features: Floats
 
     def spellings(self, chosen: Indices) -> list[str]:
-        firsts, lasts = (
-            self.parts.take(parts[chosen]).words() for parts in (self.first_parts, self.last_parts)
-        )
+        firsts, lasts = (self.parts.take(parts).words() for parts in (chosen, self.lasts[chosen]))
         is_cut = (self.faults[chosen] == Fault.MERGED).tolist()
         return [
             f"{first} {last}" if cut else first
@@ -98,15 +95,14 @@ def _shortlist(candidates: Candidates, measures: _Measures) -> tuple[Indices, In
     return order[is_listed], order[starts[is_listed]]
 
 
-def _fits(candidates: Candidates, listed: Indices, analysis: Analysis, network: WordNetwork) -> Floats:
-    """Return how well the network thinks the first and the last part of each candidate suit the place."""
-    gap_keys = (candidates.tokens[listed] - 1) * 2 + candidates.is_joined[listed]
-    gaps, gap_numbers = np.unique(np.tile(gap_keys, 2), return_inverse=True)
+def _fits(
+    candidates: Candidates, owners: Indices, parts: Slotted, analysis: Analysis, network: WordNetwork
+) -> Floats:
+    """Return how well the network thinks each part suits the place of the candidate that owns it."""
+    gap_keys = (candidates.tokens[owners] - 1) * 2 + candidates.is_joined[owners]
+    gaps, gap_numbers = np.unique(gap_keys, return_inverse=True)
     before, is_wide = np.divmod(gaps, 2)
-    fillers = find_slots(candidates.parts.tokens.take(np.concatenate([listed, candidates.lasts[listed]])))
-    fits = np.zeros((2, len(candidates.tokens)), dtype=np.float32)
-    fits[:, listed] = network.fit(analysis, before, before + 2 + is_wide, fillers, gap_numbers).reshape(2, -1)
-    return fits
+    return network.fit(analysis, before, before + 2 + is_wide, parts, gap_numbers)
 
 
 def list_readings(
@@ -121,7 +117,13 @@ def list_readings(
     candidates = list_candidates(slotted, suspects, joinable, model, channel)
     measures = _measure(candidates, slotted.skeleton_keys, model, channel)
     listed, as_written = _shortlist(candidates, measures)
-    first_fits, last_fits = _fits(candidates, listed, analysis, network)
+    is_cut = candidates.is_cut[listed]
+    cut = listed[is_cut]
+    used = np.concatenate([listed, candidates.lasts[cut]])
+    parts = candidates.parts.take(used)
+    fits = _fits(candidates, np.concatenate([listed, cut]), parts, analysis, network)
+    first_fits, last_fits = np.zeros((2, len(candidates.tokens)), dtype=np.float32)
+    first_fits[listed], last_fits[cut] = fits[: len(listed)], fits[len(listed) :]
 
     # Each feature is scaled to a few units. The ranker sees a reading's own, then the written word's.
     tokens, faults, lengths = candidates.tokens, candidates.faults, candidates.parts.tokens.lengths
@@ -133,7 +135,7 @@ def list_readings(
         candidates.slips / 4,
         fault_logs[candidates.firsts, faults] / 4,
         measures.inward / 4,
-        last_fits * candidates.is_cut / 4,
+        last_fits / 4,
         np.minimum(lengths[candidates.firsts], lengths[candidates.lasts]) / 4,
         measures.next_commonness * candidates.is_joined / 4,
     ]
@@ -146,7 +148,8 @@ def list_readings(
         *(each[np.searchsorted(suspects, tokens)] / 8 for each in oddness),
         analysis.encoded.is_unknown[tokens],
     ]
-    columns = [column[listed] for column in own] + [column[as_written] for column in written]
-    features = np.column_stack(columns).astype(np.float32)
-    parts = candidates.parts.with_patterns(measures.patterns)
-    return Readings(tokens[listed], faults[listed], parts, listed, candidates.lasts[listed], features)
+    features = np.concatenate(
+        [np.array(own, dtype=np.float32).T[listed], np.array(written, dtype=np.float32).T[as_written]], axis=1
+    )
+    spelt = parts.with_patterns(measures.patterns[used])
+    return Readings(tokens[listed], faults[listed], spelt, last_parts(is_cut), features)

@@ -104,6 +104,12 @@ class Segmented:
         return np.searchsorted(self.starts, places, side="right") - 1
 
 
+def as_paragraphs(texts: list[str]) -> str:
+    """Join texts for `segment`, each between two boundaries of its own."""
+    # A line break inside a paragraph parts words like a space, but is never taken out as one.
+    return "".join("\n" + text.replace("\n", "\r") + "\n" for text in texts)
+
+
 def segment(text: str) -> Segmented:
     """Tokenise `text`, in which every line feed is a paragraph boundary."""
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.uint32)

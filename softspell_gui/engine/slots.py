@@ -35,6 +35,8 @@ _WAW = CODE["و"]
 # A spelling is looked up by its letters, read as the digits of a number.
 _RADIX = len(SOFT_LETTERS) + 1
 _LONGEST = 3
+_DEPTHS = np.arange(_LONGEST)[:, None]
+_WEIGHTS = _RADIX ** np.arange(_LONGEST)
 _NUMBER_BY_DIGITS = np.full(_RADIX**_LONGEST, UNLISTED, dtype=np.uint8)
 for _spelling, _number in SPELLING_NUMBER.items():
     if _spelling not in ("-", "?"):
@@ -48,7 +50,6 @@ class Slotted:
 
     tokens: Tokens
     skeletons: Tokens
-    hasher: SpanHasher
     skeleton_keys: Keys
     patterns: Keys
     slot_tokens: Indices
@@ -57,6 +58,26 @@ class Slotted:
     slot_starts: Indices
     slot_lengths: Indices
     slot_spellings: Bytes
+
+    def take(self, chosen: Indices) -> "Slotted":
+        """Return what `find_slots` would for some of the tokens, much sooner."""
+        tokens, skeletons = self.tokens.take(chosen), self.skeletons.take(chosen)
+        firsts = self.slot_tokens.searchsorted(chosen)
+        counts = self.slot_tokens.searchsorted(chosen, side="right") - firsts
+        slots, owners = spread(firsts, counts), np.arange(len(chosen)).repeat(counts)
+        origins = self.slot_tokens[slots]
+        return Slotted(
+            tokens,
+            skeletons,
+            self.skeleton_keys[chosen],
+            self.patterns[chosen],
+            owners,
+            self.slot_ranks[slots],
+            self.slot_places[slots] - self.skeletons.offsets[origins] + skeletons.offsets[owners],
+            self.slot_starts[slots] - self.tokens.offsets[origins] + tokens.offsets[owners],
+            self.slot_lengths[slots],
+            self.slot_spellings[slots],
+        )
 
     def respelled(self, spellings: Bytes) -> Tokens:
         """Return the tokens with other spellings in their slots."""
@@ -134,13 +155,10 @@ def find_slots(tokens: Tokens) -> Slotted:
         places, owners, ranks = places[fit], owners[fit], ranks[fit]
     starts = units[places] + (skeleton[places] == Slot.WAW_TAIL.value)
     sizes = units[places + 1] - starts
-    digits = np.zeros(len(places), dtype=np.int16)
-    for i in range(_LONGEST):
-        digits += (codes.take(starts + i, mode="clip") * (sizes > i)).astype(np.int16) * _RADIX**i
+    digits = _WEIGHTS @ (codes.take(starts + _DEPTHS, mode="clip") * (sizes > _DEPTHS))
     spellings = np.where(sizes > _LONGEST, np.uint8(UNLISTED), _NUMBER_BY_DIGITS.take(digits))
 
-    hasher = SpanHasher(skeleton)
-    keys = mix(hasher(offsets[:-1], offsets[1:]))
+    keys = mix(SpanHasher(skeleton)(offsets[:-1], offsets[1:]))
     patterns = pack(spellings, owners, ranks, len(tokens))
     skeletons = Tokens(skeleton, offsets)
-    return Slotted(tokens, skeletons, hasher, keys, patterns, owners, ranks, places, starts, sizes, spellings)
+    return Slotted(tokens, skeletons, keys, patterns, owners, ranks, places, starts, sizes, spellings)

@@ -13,7 +13,7 @@ from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.respell import read_letters
 from softspell_gui.engine.rules import are_variants, is_forbidden
 from softspell_gui.engine.segment import Segmented
-from softspell_gui.engine.slots import Slotted, find_slots
+from softspell_gui.engine.slots import Slotted
 from softspell_gui.engine.tokens import Tokens
 from softspell_gui.engine.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.word_network import Analysis
@@ -28,7 +28,7 @@ _TELLING_WORDS = 24
 _MOST_CAUTION = 5
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def soft_category(written: str, spelling: str) -> Category | None:
     """Name a change by its first letter, or return None if the rules do not let it be proposed."""
     if is_forbidden(spelling) or (are_variants(written, spelling) and not is_forbidden(written)):
@@ -44,20 +44,24 @@ def soft_category(written: str, spelling: str) -> Category | None:
     return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي"} else Category.HAMZA
 
 
-def rivals_of(slotted: Slotted, analysis: Analysis, open_tokens: Flags, least: float) -> Iterator[Rivals]:
-    """Yield the words whose written spelling has a rival with a probability of `least` or more."""
+def rivals_of(slotted: Slotted, analysis: Analysis, open_tokens: Flags, least: float) -> Iterable[Rivals]:
+    """Return the words whose written spelling has a rival with a probability of `least` or more."""
     chances = analysis.chances
     tokens = np.flatnonzero(open_tokens & (chances[:, 1:].max(axis=1) >= least))
     rows, columns = np.nonzero(chances[tokens, 1:] >= _WORTH_SHOWING)
     owners, columns = tokens[rows], columns + 1
-    spelt = find_slots(slotted.tokens.take(owners)).with_patterns(analysis.patterns[owners, columns])
-    others: list[Spellings] = [[] for _ in range(len(tokens))]
-    for row, spelling, chance in zip(
-        rows.tolist(), spelt.words(), chances[owners, columns].tolist(), strict=True
+    written = slotted.take(owners)
+    spelt = written.with_patterns(analysis.patterns[owners, columns]).words()
+    rivals: dict[int, Rivals] = {}
+    for token, word, own, other in zip(
+        owners.tolist(),
+        written.tokens.words(),
+        chances[owners, 0].tolist(),
+        zip(spelt, chances[owners, columns].tolist(), strict=True),
+        strict=True,
     ):
-        others[row].append((spelling, chance))
-    words = slotted.tokens.take(tokens).words()
-    return zip(tokens.tolist(), words, chances[tokens, 0].tolist(), others, strict=True)
+        rivals.setdefault(token, (token, word, own, []))[-1].append(other)
+    return rivals.values()
 
 
 def _weigh_marks(written: str, own: float, others: Spellings) -> tuple[float, Spellings]:

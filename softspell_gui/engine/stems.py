@@ -13,40 +13,39 @@ _SUFFIXES += [teh + end for teh in ("ت", "ات") for end in ("ة", "ى", "ك", 
 _UNIT = CODE | {"ا": Slot.RUN, "ى": Slot.TAIL, "ة": Slot.TEH, "W": Slot.WAW_TAIL}
 _SHORTEST_STEM = 3
 _LONGEST_AFFIX = 4
+_DEPTHS = np.arange(_LONGEST_AFFIX)[:, None]
 
 
-def _trie(affixes: list[str]) -> tuple[Bytes, Bytes]:
-    """Return the next state by state and unit, and the length of the affix that each state ends."""
-    states = {"": 1} | {a[:end]: 0 for a in affixes for end in range(1, len(a) + 1)}
-    states = {affix: state for state, affix in enumerate(states, 1)}
-    moves = np.zeros((len(states) + 1, CODE_COUNT), dtype=np.uint8)
-    lengths = np.zeros(len(states) + 1, dtype=np.uint8)
-    for affix, state in states.items():
-        if affix:
-            moves[states[affix[:-1]], _UNIT[affix[-1]]] = state
-        lengths[state] = len(affix) * (affix in affixes)
-    return moves, lengths
+def _trie(affixes: list[str]) -> tuple[Indices, Indices]:
+    """Return the next state by state plus unit, and the longest affix that was read on the way to each state.
+
+    A unit that continues no affix leads to a dead end, one for each length, which keeps that length.
+    """
+    beginnings = sorted({affix[:end] for affix in affixes for end in range(len(affix) + 1)})
+    lengths = [max((len(a) for a in affixes if each.startswith(a)), default=0) for each in beginnings]
+    lengths += range(_LONGEST_AFFIX + 1)
+    moves = np.repeat(len(beginnings) + np.array(lengths), CODE_COUNT).reshape(-1, CODE_COUNT)
+    for state, beginning in enumerate(beginnings[1:], 1):
+        moves[beginnings.index(beginning[:-1]), _UNIT[beginning[-1]]] = state
+    return moves.ravel() * CODE_COUNT, np.repeat(lengths, CODE_COUNT)
 
 
 _PREFIX_TRIE = _trie(PREFIXES)
 _SUFFIX_TRIE = _trie([suffix[::-1] for suffix in _SUFFIXES])
 
 
-def _longest(trie: tuple[Bytes, Bytes], units: Bytes, edges: Indices, step: int, room: Indices) -> Bytes:
-    moves, lengths = trie
-    states = np.ones(len(edges), dtype=np.uint8)
-    longest = np.zeros_like(states)
-    for depth in range(_LONGEST_AFFIX):
-        unit = units.take(edges + step * depth, mode="clip")
-        states = moves.take(states.astype(np.intp) * CODE_COUNT + unit) * (room > depth)
-        longest = np.maximum(longest, lengths.take(states))
-    return longest
+def _longest(trie: tuple[Indices, Indices], units: Bytes, places: Indices, lengths: Indices) -> Indices:
+    """Return the length of each word's affix, whose units are a column of `places`."""
+    moves, affix_lengths = trie
+    first, *others = units.take(places, mode="clip") * (lengths - _SHORTEST_STEM > _DEPTHS)
+    states = moves.take(first)
+    for unit in others:
+        states = moves.take(states + unit)
+    return affix_lengths.take(states)
 
 
 def stem_spans(skeletons: Tokens) -> tuple[Indices, Indices]:
     """Return where each stem starts and ends among the units."""
-    starts, ends = skeletons.offsets[:-1], skeletons.offsets[1:]
-    starts = starts + _longest(_PREFIX_TRIE, skeletons.codes, starts, 1, ends - starts - _SHORTEST_STEM)
-    return starts, ends - _longest(
-        _SUFFIX_TRIE, skeletons.codes, ends - 1, -1, ends - starts - _SHORTEST_STEM
-    )
+    units, starts, ends = skeletons.codes, skeletons.offsets[:-1], skeletons.offsets[1:]
+    starts = starts + _longest(_PREFIX_TRIE, units, starts + _DEPTHS, ends - starts)
+    return starts, ends - _longest(_SUFFIX_TRIE, units, ends - 1 - _DEPTHS, ends - starts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -11,13 +12,13 @@ from softspell_gui.engine.alphabet import Bytes, Flags, Indices, Sign, to_codes,
 
 def spread(starts: Indices, lengths: Indices) -> Indices:
     """Return the indices of several ranges, one range after another."""
-    ends = np.cumsum(lengths)
-    return np.arange(ends[-1] if len(ends) else 0) + np.repeat(starts - ends + lengths, lengths)
+    shifts = (starts + lengths - lengths.cumsum()).repeat(lengths)
+    return shifts + np.arange(len(shifts))
 
 
 def offsets_of(lengths: Indices) -> Indices:
     offsets = np.zeros(len(lengths) + 1, dtype=np.intp)
-    np.cumsum(lengths, out=offsets[1:])
+    lengths.cumsum(out=offsets[1:])
     return offsets
 
 
@@ -65,18 +66,23 @@ class Tokens:
 
     def owners(self, places: Indices) -> Indices:
         """Return the token that holds each of these codes."""
-        return np.searchsorted(self.offsets, places, side="right") - 1
+        return self.offsets.searchsorted(places, side="right") - 1
 
     def with_blanks(self) -> "Tokens":
         """Return the tokens with a zero at the end of each."""
-        return Tokens(np.insert(self.codes, self.offsets[1:], 0), self.offsets + np.arange(len(self.offsets)))
+        offsets = offsets_of(self.lengths + 1)
+        codes = np.zeros(offsets[-1], dtype=np.uint8)
+        codes[spread(offsets[:-1], self.lengths)] = self.codes
+        return Tokens(codes, offsets)
 
     def split(self) -> list[bytes]:
         """Return the codes of each token."""
-        return self.with_blanks().codes.tobytes().split(b"\0")[:-1]
+        codes = self.codes.tobytes()
+        return [codes[start:end] for start, end in pairwise(self.offsets.tolist())]
 
     def words(self) -> list[str]:
-        return to_letters(self.with_blanks().codes.tobytes()).split("\0")[:-1]
+        letters = to_letters(self.codes.tobytes())
+        return [letters[start:end] for start, end in pairwise(self.offsets.tolist())]
 
     def take(self, indices: Indices) -> "Tokens":
         return self.stretches(self.offsets[indices], self.offsets[indices + 1])

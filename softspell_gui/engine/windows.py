@@ -8,8 +8,9 @@ from softspell_gui.engine.paragraphs import paragraph_spans
 
 _LONGEST = 2400
 _MARGIN = 120
-# Small enough that a batch's arrays stay in the processor's cache.
-_BATCH_TOKENS = 1200
+# Each thread needs some 12 kB for each token of its batch, and larger batches are hardly faster.
+_BATCH_TOKENS = 800
+_SIGNS_OR_FOREIGN = re.compile("[^ \u0621-\u0652]+")
 _ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]")
 _SPACE = re.compile(r"\s")
 _NOT_IN_A_WORD = re.compile(r"[\s.,،؛؟!:()«»]")
@@ -60,4 +61,4 @@ def batched(windows: Iterable[Window]) -> list[list[Window]]:
 
 
 def _estimated_tokens(text: str) -> int:
-    return 2 + max(sum(map(text.count, " ،.,")), len(text) // 8)
+    return 3 + max(text.count(" ") + len(_SIGNS_OR_FOREIGN.findall(text)), len(text) // 8)

@@ -74,9 +74,9 @@ class WordGraph:
 
     def _first_nodes(self, skeleton_keys: Keys) -> Indices:
         # Searching in order keeps the path through the nodes in the processor's cache.
-        order = np.argsort(skeleton_keys)
+        order = skeleton_keys.argsort()
         firsts = np.empty_like(order)
-        firsts[order] = np.searchsorted(self.nodes, skeleton_keys[order] & _SKELETON_BITS)
+        firsts[order] = self.nodes.searchsorted(skeleton_keys[order] & _SKELETON_BITS)
         return firsts
 
     def spellings(self, skeleton_keys: Keys, most: int) -> tuple[Keys, Bytes]:

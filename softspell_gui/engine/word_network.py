@@ -1,11 +1,16 @@
 """Runs the word network on tokens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
+from math import prod
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+from onnxruntime import OrtValue
 
 from softspell_gui.engine.alphabet import (
     CODE_COUNT,
@@ -21,11 +26,13 @@ from softspell_gui.engine.alphabet import (
 from softspell_gui.engine.encode import Encoded, Shapes, Vocabulary, encode
 from softspell_gui.engine.hashing import BucketTable
 from softspell_gui.engine.model import NETWORK, Manifest, open_session
+from softspell_gui.engine.overlap import Defer, in_place
 from softspell_gui.engine.slots import Slotted, pack
 from softspell_gui.engine.tokens import Tokens
 from softspell_gui.engine.word_graph import WordGraph
 
 VOCABULARY = "vocabulary.npy"
+TABLE = "embeddings.bin"
 GAP_NETWORK = "gap.onnx"
 
 _CANNOT_HOLD = np.zeros((CODE_COUNT, WRITABLE_COUNT), dtype=np.float32)
@@ -53,7 +60,8 @@ class Analysis:
     patterns: Keys
     chances: Floats
     faults: Floats
-    contexts: Floats
+    # Only the gap network reads these, in whichever type the model folder gives them.
+    contexts: NDArray[Any]
     encoded: Encoded
 
 
@@ -87,10 +95,21 @@ class WordNetwork:
         self.vocabulary = Vocabulary(
             BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"]
         )
-        self._session, self._gap_session = open_session(folder / NETWORK), open_session(folder / GAP_NETWORK)
+        shape = (len(self.vocabulary), manifest.settings["embedding_size"])
+        table = np.memmap(folder / TABLE, dtype=np.int8, mode="r")
+        # Both networks read one mapping of the table, and neither keeps it alive.
+        self._table = OrtValue.ortvalue_from_numpy(
+            (table if table.size == prod(shape) else table.view(np.float32)).reshape(shape)
+        )
+        self._session = open_session(folder / NETWORK, table=self._table)
+        self._gap_session = open_session(folder / GAP_NETWORK, table=self._table)
 
     def read(self, slotted: Slotted, graph: WordGraph) -> Analysis:
         """Read paragraphs, each of which begins and ends with a boundary of its own."""
+        return self.start(slotted, graph, in_place)()
+
+    def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], Analysis]:
+        """Begin to read, and return the function that finishes."""
         encoded = encode(slotted, graph, self.vocabulary)
         names = ("lexical_rows", "shape_rows", "written_rows", "evidence", "candidate_rows", "slot_rows")
         inputs = _sequence_inputs(slotted.tokens) | {name: getattr(encoded, name) for name in names}
@@ -98,8 +117,11 @@ class WordNetwork:
             "slot_tokens": slotted.slot_tokens,
             "slot_candidates": encoded.slot_candidates.astype(np.intp),
         }
-        choices, from_scratch, spellings, faults, contexts = self._session.run(None, inputs)
+        outputs = defer(partial(self._session.run, None, inputs))
+        return lambda: self._analysis(slotted, encoded, outputs())
 
+    def _analysis(self, slotted: Slotted, encoded: Encoded, outputs: list[NDArray[Any]]) -> Analysis:
+        choices, from_scratch, spellings, faults, contexts = outputs
         # The last choice is "whatever the slots say", which adds the likeliest slots as one more way.
         count = len(slotted.tokens)
         best = (spellings + _CANNOT_HOLD[slotted.skeletons.codes[slotted.slot_places]]).argmax(axis=1)

@@ -4,7 +4,7 @@ import os
 import random
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
@@ -88,6 +88,17 @@ def test_fine_tuning_starts_from_the_model_and_learns_a_users_typos(model, corpu
     assert (tuned / "channel-slips.npy").read_bytes() != (model / "channel-slips.npy").read_bytes()
 
 
+def test_a_float_model_can_be_fine_tuned_but_not_over_itself(model, corpus, tmp_path):
+    def tune(base, output, *options):
+        sizes = ["--set", "steps=1", "--set", "window=24"]
+        return main([str(corpus / "plain.txt"), str(output), "--fine-tune", str(base), *sizes, *options])
+
+    assert tune(model, tmp_path / "float", "--float") == 0
+    assert tune(tmp_path / "float", tmp_path / "float") == 2
+    assert tune(tmp_path / "float", tmp_path / "again") == 0
+    assert Checker(tmp_path / "float").correct(WRONG) == Checker(tmp_path / "again").correct(WRONG) == RIGHT
+
+
 def test_batches_depend_on_the_seed_and_the_step_alone(corpus):
     material = prepare(corpus, PRESETS["tiny"])
     one, same, other = (
@@ -119,7 +130,7 @@ def test_the_export_computes_what_keras_does(corpus, tmp_path):
         {name: each.numpy() for name, each in named_weights(network).items()}, tmp_path, quantised=False
     )
     np.save(tmp_path / VOCABULARY, material.vocabulary.owners.cells)
-    manifest = Manifest(network="words", settings={"shared_rows": preset.shared_rows})
+    manifest = Manifest(network="words", settings=asdict(preset))
     exported = WordNetwork(tmp_path, manifest)
     analysis = exported.read(slotted, material.graph)
     words = np.arange(1, count - 1)

@@ -1,0 +1,47 @@
+"""Keeps every core busy with the network, while one thread does all the Python around it.
+
+Threads that each ran a whole batch would spend a tenth of their time handing the interpreter back and forth.
+"""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol, TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+# The one thread of Python can feed no more, and each costs memory.
+_MOST_THREADS = 4
+
+
+class Defer(Protocol):
+    """Takes work that frees the interpreter, and returns a function that waits for its result."""
+
+    def __call__(self, work: Callable[[], Result], /) -> Callable[[], Result]: ...
+
+
+def in_place(work: Callable[[], Result], /) -> Callable[[], Result]:
+    return work
+
+
+def _thread_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_THREADS)
+
+
+def overlapped(start: Callable[[Job, Defer], Callable[[], Result]], jobs: Sequence[Job]) -> Iterator[Result]:
+    """Yield each job's result in order. `start` begins a job, and returns the function that finishes it."""
+    threads = _thread_count()
+    if len(jobs) < 2 or threads < 2:
+        yield from (start(job, in_place)() for job in jobs)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        started: deque[Callable[[], Result]] = deque()
+        for job in jobs:
+            started.append(start(job, lambda work: pool.submit(work).result))
+            if len(started) > threads + 1:
+                yield started.popleft()()
+        while started:
+            yield started.popleft()()
