@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents.errors import DocumentError
 from softspell_gui.documents.formats import SUFFIXES, Format, prose_of
+from softspell_gui.documents.limits import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.prose import check_prose
 from softspell_gui.documents.review import Review
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
 Result = Review | DocumentError
 Progress = Callable[[float], object]
 
-_CHARACTERS_IN_A_BATCH = 200_000
 # Word keeps a lock file named ~$... beside each open document.
 _NOT_DOCUMENTS = (".", "~$")
 
@@ -92,38 +93,53 @@ def check_reviews(
     checker: "Checker", results: Iterable[Result], progress: Progress | None = None
 ) -> Iterator[Result]:
     """Fill in the findings of each review, and yield it as soon as it is complete."""
-    batch = _Batch(checker)
-    waiting: list[Result] = []
-    count = 0
-    for result in results:
+    # While one batch is checked, the caller saves the one before it and the next one is read.
+    background = ThreadPoolExecutor(1)
+    try:
+        earlier: Iterable[Result] = ()
+        for batch in _batches(results):
+            following = _finished(batch, background.submit(batch.check, checker), progress)
+            yield from earlier
+            earlier = following
+        yield from earlier
+    finally:
+        background.shutdown(cancel_futures=True)
+
+
+def _finished(batch: "_Batch", check: Future[None], progress: Progress | None) -> Iterator[Result]:
+    check.result()
+    yield from batch.completed
+    if progress:
+        progress(batch.files_done)
+
+
+def _batches(results: Iterable[Result]) -> Iterator["_Batch"]:
+    batch = _Batch()
+    for count, result in enumerate(results):
         if isinstance(result, Review):
             text = result.document.text
             prose = prose_of(text, result.document.format)
             for start, end in paragraph_spans(prose):
+                if batch.size >= CHARACTERS_IN_A_BATCH:
+                    batch.files_done = count + start / len(text)
+                    yield batch
+                    batch = _Batch()
                 batch.add(result, start, prose[start:end])
-                if batch.size >= _CHARACTERS_IN_A_BATCH:
-                    batch.check()
-                    yield from waiting
-                    waiting.clear()
-                    if progress:
-                        progress(count + end / len(text))
-        waiting.append(result)
-        count += 1
-        # A Word file of pictures has little text, but waits in memory whole.
-        if isinstance(result, Review) and result.document.format is Format.WORD:
-            batch.size += len(result.document.to_bytes(text)) // 100
-    batch.check()
-    yield from waiting
-    if progress:
-        progress(count)
+            # A Word file of pictures has little text, but waits in memory whole.
+            if result.document.format is Format.WORD:
+                batch.size += len(result.document.to_bytes(text)) // 100
+        batch.completed.append(result)
+        batch.files_done = count + 1
+    yield batch
 
 
 class _Batch:
-    """Paragraphs of one or many documents that go to the checker together."""
+    """Paragraphs that go to the checker together, and the files that end among them."""
 
-    def __init__(self, checker: "Checker") -> None:
+    def __init__(self) -> None:
         self.size = 0
-        self._checker = checker
+        self.completed: list[Result] = []
+        self.files_done = 0.0
         self._places: list[tuple[Review, int]] = []
         self._pieces: list[tuple[str, str]] = []
 
@@ -132,8 +148,8 @@ class _Batch:
         self._pieces.append((review.document.text[start : start + len(prose)], prose))
         self.size += len(prose)
 
-    def check(self) -> None:
-        results = check_prose(self._checker, self._pieces)
+    def check(self, checker: "Checker") -> None:
+        results = check_prose(checker, self._pieces)
         for (review, start), findings in zip(self._places, results, strict=True):
             review.findings.extend(
                 Finding(
@@ -147,5 +163,3 @@ class _Batch:
                 )
                 for found in findings
             )
-        self.size = 0
-        self._places, self._pieces = [], []

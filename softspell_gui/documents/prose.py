@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents.masks import HIDDEN, REST_OF_ENTITY
-from softspell_gui.documents.splicing import respell
+from softspell_gui.documents.splicing import splice
 from softspell_gui.engine.finding import Finding, Suggestion
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def _with_markup(written: str, corrected: str, source: str, spans: list[tuple[in
     as_entities = not any(end - start == 1 and source[start] > "\x7f" for start, end in spans)
     pieces: list[str] = []
     done = spans[0][0]
-    for (start, end), old, new in zip(spans, written, respell(written, corrected), strict=True):
+    for (start, end), old, new in zip(spans, written, splice(written, corrected), strict=True):
         spelt = new.encode("ascii", "xmlcharrefreplace").decode() if as_entities else new
         pieces += source[done:start], source[start:end] if new == old else spelt
         done = end

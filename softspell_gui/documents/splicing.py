@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from unicodedata import combining
 
 
-def respell(pieces: Sequence[str], corrected: str) -> list[str]:
+def splice(pieces: Sequence[str], corrected: str) -> list[str]:
     """Return the pieces with the fewest letters changed that make them join into `corrected`.
 
     `["ا", "خذ"]` and `"أخذ"` give `["أ", "خذ"]`, so a bold first letter stays bold.

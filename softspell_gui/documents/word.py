@@ -9,7 +9,7 @@ from docx.oxml.ns import qn
 from softspell_gui.documents.errors import DocumentError
 from softspell_gui.documents.formats import Format
 from softspell_gui.documents.masks import FOREIGN_TOKEN
-from softspell_gui.documents.splicing import respell
+from softspell_gui.documents.splicing import splice
 from softspell_gui.documents.word_package import open_stories, with_parts
 from softspell_gui.documents.word_revisions import Reviser, last_id, set_text
 from softspell_gui.documents.word_story import Element
@@ -129,7 +129,7 @@ def _rewrite(paragraph: Element, corrected: str, reviser: Reviser | None) -> Non
     pieces = [(element, text) for element, text in _pieces(paragraph) if text]
     if not pieces:
         raise DocumentError("text cannot be added to an empty paragraph of a Word file")
-    for (element, old), new in zip(pieces, respell([text for _, text in pieces], corrected), strict=True):
+    for (element, old), new in zip(pieces, splice([text for _, text in pieces], corrected), strict=True):
         if new == old:
             continue
         if element.tag != _TEXT:

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 
 from softspell_gui.documents import DocumentError, open_document, prose_of
 from softspell_gui.documents.errors import naming
+from softspell_gui.documents.limits import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.prose import readable
 from softspell_gui.engine.paragraphs import paragraph_spans
 from softspell_gui.engine.personal_graph import PersonalGraph
@@ -54,6 +55,15 @@ class LearnedDocument:
     learned: date
 
 
+@dataclass(frozen=True, slots=True)
+class _File:
+    """A file's prose: each paragraph after a digest that ignores how it is wrapped."""
+
+    path: Path
+    written: date
+    paragraphs: list[tuple[bytes, str]]
+
+
 def graph() -> PersonalGraph | None:
     """Return what is learned, for a checker, or None if nothing is."""
     rows = query("SELECT graph FROM summary")
@@ -88,13 +98,11 @@ def learn(
     """Learn each file in turn, and yield what it added or the error that kept it from being read."""
     has_read = False
     try:
-        for path in paths:
-            try:
-                lesson = _learn_file(checker, path, encoding)
-                has_read = True
-                yield lesson
-            except DocumentError as error:
-                yield error
+        for batch in _batches(paths, encoding):
+            files = [file for file in batch if isinstance(file, _File)]
+            lessons = iter(_learn_files(checker, files) if files else ())
+            has_read |= bool(files)
+            yield from (next(lessons) if isinstance(file, _File) else file for file in batch)
     finally:
         if has_read:
             with writing() as store:
@@ -147,37 +155,66 @@ def _summarise(store: "Connection") -> None:
         store.execute("INSERT INTO summary VALUES (?)", [json.dumps([counts, *columns], ensure_ascii=False)])
 
 
-def _learn_file(checker: "Checker", path: Path, encoding: str | None) -> Lesson:
-    paragraphs = _paragraphs(path, encoding)
-    with naming(path):
-        written = date.fromtimestamp(min(max(path.stat().st_mtime, 86_400), time.time()))
-    key = _key(path)
-    studied, counts = None, PersonalGraph()
-    while True:
-        with writing() as store:
-            own = _unclaimed(store, key, {digest for digest, _ in paragraphs})
-            if own == _claimed(store, key):
-                return Lesson(path, 0, already_known=bool(paragraphs))
-            # Studying holds no lock, so another running copy may have claimed some paragraphs since.
-            if own == studied:
-                _replace(store, key, own, counts, written)
-                return Lesson(path, counts.words.total(), already_known=False)
-        studied, counts = own, checker.study([text for digest, text in paragraphs if digest in own])
+def _batches(paths: Iterable[Path], encoding: str | None) -> Iterator[list[_File | DocumentError]]:
+    """Group small files, since each check and each transaction has a cost of its own."""
+    batch: list[_File | DocumentError] = []
+    size = 0
+    for path in paths:
+        try:
+            batch.append(file := _read(path, encoding))
+            size += sum(len(text) for _, text in file.paragraphs)
+        except DocumentError as error:
+            batch.append(error)
+        if size >= CHARACTERS_IN_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    yield batch
 
 
-def _key(path: Path) -> bytes:
-    # Bytes, because a file's name need not be valid Unicode.
-    return os.fsencode(os.path.realpath(path))
-
-
-def _paragraphs(path: Path, encoding: str | None) -> list[tuple[bytes, str]]:
-    """Return the prose of a file, each paragraph after a digest that ignores how it is wrapped."""
+def _read(path: Path, encoding: str | None) -> _File:
     from hashlib import blake2b
 
     document = open_document(path, encoding)
     prose = prose_of(document.text, document.format)
     texts = (" ".join(readable(prose[start:end]).split()) for start, end in paragraph_spans(prose))
-    return [(blake2b(text.encode(errors="replace"), digest_size=12).digest(), text) for text in texts if text]
+    paragraphs = [
+        (blake2b(text.encode(errors="replace"), digest_size=12).digest(), text) for text in texts if text
+    ]
+    with naming(path):
+        written = date.fromtimestamp(min(max(path.stat().st_mtime, 86_400), time.time()))
+    return _File(path, written, paragraphs)
+
+
+def _learn_files(checker: "Checker", files: list[_File]) -> list[Lesson]:
+    """Store the files' counts. A trial tells which paragraphs are each file's own, and so need studying.
+
+    Studying holds no lock, so another running copy may claim some meanwhile, and call for another trial.
+    """
+    studied: dict[tuple[int, frozenset[bytes]], PersonalGraph] = {}
+    while True:
+        lessons, unstudied = [], {}
+        with writing() as store:
+            store.execute("SAVEPOINT trial")
+            for number, file in enumerate(files):
+                key = _key(file.path)
+                own = _unclaimed(store, key, {digest for digest, _ in file.paragraphs})
+                if own == _claimed(store, key):
+                    lessons.append(Lesson(file.path, 0, already_known=bool(file.paragraphs)))
+                    continue
+                if (number, own) not in studied:
+                    unstudied[number, own] = [text for digest, text in file.paragraphs if digest in own]
+                counts = studied.get((number, own), PersonalGraph())
+                _replace(store, key, own, counts, file.written)
+                lessons.append(Lesson(file.path, counts.words.total(), already_known=False))
+            if not unstudied:
+                return lessons
+            store.execute("ROLLBACK TO trial")
+        studied |= zip(unstudied, checker.study_many(list(unstudied.values())), strict=True)
+
+
+def _key(path: Path) -> bytes:
+    # Bytes, because a file's name need not be valid Unicode.
+    return os.fsencode(os.path.realpath(path))
 
 
 def _claimed(store: "Connection", key: bytes) -> set[bytes]:
@@ -187,13 +224,15 @@ def _claimed(store: "Connection", key: bytes) -> set[bytes]:
     return {digest for (digest,) in rows}
 
 
-def _unclaimed(store: "Connection", key: bytes, digests: set[bytes]) -> set[bytes]:
+def _unclaimed(store: "Connection", key: bytes, digests: set[bytes]) -> frozenset[bytes]:
     """Return the paragraphs that belong to no other document."""
     claim = "SELECT 1 FROM paragraphs JOIN documents ON document = id WHERE digest = ? AND path != ?"
-    return {digest for digest in digests if not store.execute(claim, (digest, key)).fetchone()}
+    return frozenset(digest for digest in digests if not store.execute(claim, (digest, key)).fetchone())
 
 
-def _replace(store: "Connection", key: bytes, own: set[bytes], counts: PersonalGraph, written: date) -> None:
+def _replace(
+    store: "Connection", key: bytes, own: frozenset[bytes], counts: PersonalGraph, written: date
+) -> None:
     first_uses = dict(
         store.execute(
             "SELECT word, first_used FROM words JOIN documents ON document = id WHERE path = ?", [key]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.documents.splicing import respell
+from softspell_gui.documents.splicing import splice
 
 
 @pytest.mark.parametrize(
@@ -16,12 +16,12 @@ from softspell_gui.documents.splicing import respell
     ],
 )
 def test_each_letter_stays_in_its_piece(pieces, corrected, expected):
-    assert respell(pieces, corrected) == expected
+    assert splice(pieces, corrected) == expected
 
 
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.text("اب ", min_size=1), min_size=1), st.text("ابت "))
 def test_the_pieces_join_into_the_corrected_text(pieces, corrected):
-    result = respell(pieces, corrected)
+    result = splice(pieces, corrected)
     assert len(result) == len(pieces)
     assert "".join(result) == corrected

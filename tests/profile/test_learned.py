@@ -59,6 +59,16 @@ def test_an_edit_adds_only_what_is_new_and_keeps_first_uses(learn, name):
     assert (years["الباحث"], years["مقالة"]) == (2020, 2023)
 
 
+def test_files_learned_together_give_what_they_give_one_by_one(checker, tmp_path):
+    paths = [tmp_path / name for name in ("a.txt", "copy.txt", "edited.txt")]
+    for path, text in zip(paths, (FIRST, FIRST, FIRST + SECOND), strict=True):
+        path.write_bytes(text.encode())
+    one_by_one = [lesson for path in paths for lesson in learned.learn(checker, [path])], learned.graph()
+    learned.forget_all()
+    assert (list(learned.learn(checker, paths)), learned.graph()) == one_by_one
+    assert [lesson.words for lesson in one_by_one[0]] == [4, 0, 4]
+
+
 def test_text_removed_from_a_file_is_unlearned(learn):
     learn("a.txt", FIRST + SECOND)
     learn("a.txt", SECOND)
@@ -77,9 +87,9 @@ def test_a_misspelling_is_not_learned(learn):
 
 def test_text_that_another_copy_learns_meanwhile_counts_once(learn, checker):
     class Overtaken:
-        def study(self, texts):
+        def study_many(self, documents):
             learn("copy.txt", FIRST)
-            return checker.study(texts)
+            return checker.study_many(documents)
 
     learn("a.txt", FIRST + SECOND, checker=Overtaken())
     assert (counts()["نظرية"], counts()["مقالة"]) == (1, 1)
