@@ -1,0 +1,49 @@
+"""What a release wrote must open in every later one.
+
+Each archive was written by the release that it is named after: a data folder, and a tiny model of each kind.
+"""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from model_training.onnx_builder import read_weights
+from softspell_gui.engine import Category, Checker
+from softspell_gui.profile import dictionary, learned, recovery, settings
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)
+def stored(request, tmp_path, monkeypatch):
+    with zipfile.ZipFile(request.param) as archive:
+        archive.extractall(tmp_path)
+    monkeypatch.setenv("SOFTSPELL_HOME", str(tmp_path / "home"))
+    return tmp_path
+
+
+@pytest.mark.parametrize("kind", ["words", "letters"])
+def test_a_model_corrects(stored, kind):
+    assert Checker(stored / kind).correct("ذهب احمد الى المدرسه امس.") == "ذهب أحمد إلى المدرسة أمس."
+
+
+def test_a_word_model_mends_typos_and_gives_its_weights_for_fine_tuning(stored):
+    (finding,) = Checker(stored / "words").check("عاد الطبيب إلى الجمعة اليوم.")
+    assert finding.suggestions[0].text == "الجامعة"
+    assert read_weights(stored / "words" / "network.onnx")["first.backward.kernel"].shape == (16, 64)
+
+
+def test_the_words_are_whole(stored):
+    assert dictionary.words() == ["زمكان"]
+    assert learned.graph().pairs["نظرية", "الأوتار"] == 1
+    assert [(document.path.name, document.words) for document in learned.documents()] == [("a.txt", 4)]
+
+
+def test_the_settings_are_whole(stored):
+    assert settings.load() == settings.Settings(
+        theme=settings.Theme.DARK, font_size=20, switched_off=(Category.TYPO,), recent_files=("/notes/a.txt",)
+    )
+
+
+def test_unsaved_text_is_whole(stored):
+    (draft,) = map(recovery.read_draft, recovery.draft_paths())
+    assert (draft.text, draft.origin.encoding) == ("سطر أول\nسطر ثان", "cp1256")
