@@ -11,6 +11,7 @@ from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review.panel import ReviewPanel
 from softspell_gui.ui.review.reviewer import Reviewer
+from softspell_gui.ui.shell.caret import RestingCaret
 from softspell_gui.ui.shell.find_bar import FindBar
 from softspell_gui.ui.shell.keyboard import LatinShortcuts
 from softspell_gui.ui.shell.language import apply_language
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self.reviewer.actions = self.menus.word_actions
         self._pacer = Pacer(self)
         LatinShortcuts(self, app)
+        RestingCaret(self, app)
         self._lay_out()
         self._connect()
         if preferences.load_error:

@@ -34,7 +34,10 @@ class Source:
 
     @classmethod
     def read(cls, path: Path, encoding: str | None = None) -> "Source":
-        return cls(path, open_document(path, encoding), digest_of(path))
+        document = open_document(path, encoding)
+        # Not of the file, which another program may have gone on writing since.
+        digest = hashlib.sha256(document.to_bytes(document.text)).hexdigest()
+        return cls(path, document, digest if path.is_file() else _ABSENT)
 
     @property
     def is_word(self) -> bool:

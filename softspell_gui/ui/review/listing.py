@@ -16,11 +16,11 @@ class Tally:
     """Counts findings by category, and under ALL and DOUBTS. It recounts only the lines that changed."""
 
     def __init__(self) -> None:
-        self._counted: dict[int, tuple[Finding, ...]] = {}
+        self._counted: dict[tuple[Line, int], tuple[Finding, ...]] = {}
         self._counts: Counter[str] = Counter()
 
     def of(self, lines: list[Line]) -> Counter[str]:
-        old, new = self._counted, {id(line.findings): line.findings for line in lines}
+        old, new = self._counted, {(line, id(line.findings)): line.findings for line in lines}
         for groups, others, count in ((old, new, self._counts.subtract), (new, old, self._counts.update)):
             findings = [finding for key in groups.keys() - others.keys() for finding in groups[key]]
             count(Counter(map(attrgetter("category"), findings)))

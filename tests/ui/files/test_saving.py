@@ -6,6 +6,7 @@ import docx
 import pytest
 
 from softspell_gui.documents import open_document
+from softspell_gui.ui.files import source
 
 LINE = "ذهب الولد الى البيت."
 
@@ -27,6 +28,19 @@ def test_bytes_that_were_not_edited_stay_the_same(edit, text, encoding):
     writer.press("Return", "Ctrl+S")
     assert writer.path.read_bytes() == text.replace("الى", "إلى").encode(encoding)
     assert not writer.window.isWindowModified()
+
+
+def test_a_file_that_grew_while_it_was_opened_counts_as_changed(tmp_path, monkeypatch):
+    path = tmp_path / "text.txt"
+    path.write_bytes(LINE.encode())
+
+    def overtaken(*arguments):
+        document = open_document(*arguments)
+        path.write_bytes(2 * LINE.encode())
+        return document
+
+    monkeypatch.setattr(source, "open_document", overtaken)
+    assert source.Source.read(path).overwritten()
 
 
 def test_a_new_document_asks_for_a_name(launch, dialogs, tmp_path):

@@ -19,6 +19,16 @@ def test_it_lists_counts_and_filters(edit):
     assert "المدرسة" in panel.list.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
+def test_a_duplicated_line_counts_twice(edit):
+    line = "ثم عاد الى البيت."
+    writer = edit(line)
+    writer.wait(lambda: len(listed(writer)) == 1)
+    writer.editor.insertPlainText(line + "\n")
+    writer.findings()
+    writer.window.panel.refresh()
+    assert writer.window.panel.filters["all"].text().split() == ["All", "2"]
+
+
 def test_a_click_on_a_row_opens_its_word(edit):
     writer = edit(TEXT)
     writer.wait(lambda: len(listed(writer)) == 3)
