@@ -11,6 +11,7 @@ import json
 import os
 import platform
 import shutil
+import statistics
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -110,11 +111,18 @@ class Benchmark:
         count = self.sized(100, least=5)
         paragraphs = textwrap.wrap(" ".join(self.texts.misspelt(100 * count)), 400)[:count]
         path = self.texts.text_file("paragraphs", paragraphs)
-        theirs = self.script("paragraph.py", "keras", path)
-        peer = f"the paper's network in Keras: {theirs:.0f} ms"
+        peers = {call: self.script("paragraph.py", call, path) for call in ("predict", "predict_on_batch")}
         for kind, target in (("soft", "100 times"), ("all", "40 times")):
-            ours = self.script("paragraph.py", kind, path)
-            yield [f"400 characters, {kind} mistakes", f"{ours:.1f} ms", peer, f"{theirs / ours:.0f}", target]
+            ours = statistics.median(self.script("paragraph.py", kind, path) for _ in range(self.runner.runs))
+            for call, theirs in peers.items():
+                peer = f"the paper's network by Keras's `{call}`: {theirs:.0f} ms"
+                yield [
+                    f"400 characters, {kind} mistakes",
+                    f"{ours:.1f} ms",
+                    peer,
+                    f"{theirs / ours:.0f}",
+                    target,
+                ]
 
     def word(self) -> Rows:
         pages = self.sized(300)
@@ -129,6 +137,9 @@ class Benchmark:
     def learn(self) -> Rows:
         size, path = self.long_text
         yield alone(f"`learn`, {size}", self.runner.cost(*SOFTSPELL, "learn", path))
+        count = self.sized(2_000)
+        cost = self.runner.cost(*SOFTSPELL, "learn", self.texts.small_files(count, 50))
+        yield alone(f"`learn`, {count:,} files of 50 words", cost)
 
     def growth(self) -> Rows:
         for work, full, make in (

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from io import BufferedIOBase
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from softspell_gui.commands.terminal import complain, progress_bar
 from softspell_gui.documents import SUFFIXES, DocumentError, Format, Review, find_files, format_of
@@ -14,9 +14,6 @@ from softspell_gui.documents.batch import check_reviews, unchecked
 from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile.personal import personal_checker
-
-if TYPE_CHECKING:
-    pass
 
 
 class Inputs:
