@@ -95,7 +95,10 @@ class CorrectFilesDialog(TaskDialog):
         item = QTreeWidgetItem([isolated(result.path.name)]) if is_new else self._entries[result.path][1]
         self._entries[result.path] = result, item
         item.setToolTip(0, tooltip_text(str(result.path)))
-        item.setData(0, Qt.ItemDataRole.CheckStateRole, Qt.CheckState.Checked if result.review else None)
+        if result.review:
+            item.setCheckState(0, Qt.CheckState.Checked)
+        else:
+            item.setData(0, Qt.ItemDataRole.CheckStateRole, None)
         item.setText(1, self._outcome(result))
         if result.review and result.review.document.format is Format.WORD:
             self.track.show()
