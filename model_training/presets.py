@@ -1,6 +1,12 @@
 """Named experiments. A preset holds every setting of a training run except its corpus and seed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from math import inf
+
+from softspell_gui.errors import SoftspellError
+
+# Other counts are 1 or more, and other rates up to 1. A batch holds places in one byte and shared rows in two.
+_BOUNDS = {"window": (3, 255), "shared_rows": (1, 65_000), "owned_rows": (8, inf), "guess_weight": (0, inf)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,6 +40,13 @@ class WordPreset:
         ("mixed*", 2.5),
         ("everyday*", 4.0),
     )
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            least, most = _BOUNDS.get(field.name, (1, inf) if isinstance(value, int) else (0, 1))
+            if not isinstance(value, tuple) and not least <= value <= most:
+                raise SoftspellError(f"{field.name} must be from {least} to {most}")
 
 
 _SHIPPED = WordPreset()

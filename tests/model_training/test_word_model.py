@@ -177,6 +177,13 @@ def test_a_bad_corpus_gets_one_line(tmp_path, capsys, name, content, cause):
     assert not (tmp_path / "model").exists()
 
 
+@pytest.mark.parametrize("setting", ["window=300", "shared_rows=100000", "steps=0", "dropout=nan"])
+def test_a_setting_out_of_range_gets_one_line(corpus, tmp_path, capsys, setting):
+    assert main([str(corpus), str(tmp_path / "model"), "--preset", "tiny", "--set", setting]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert f"{setting.partition('=')[0]} must be from" in line
+
+
 def test_a_folder_with_other_files_is_not_overwritten(corpus, tmp_path):
     (tmp_path / "model.json").write_text("mine", encoding="utf-8")
     assert main([str(corpus), str(tmp_path), "--preset", "tiny"]) == 2
