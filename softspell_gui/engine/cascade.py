@@ -34,9 +34,11 @@ _PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")
 
 
 def _adjoining(segmented: Segmented) -> Flags:
-    """Flag the tokens that one plain space parts from the next."""
-    is_space = segmented.points.take(segmented.ends[:-1]) == ord(" ")
-    return np.append(is_space & (segmented.starts[1:] == segmented.ends[:-1] + 1), False)
+    """Flag the tokens that one or two spaces part from the next. A wider gap is layout."""
+    gap_starts, gap_ends = segmented.ends[:-1], segmented.starts[1:]
+    edges = segmented.points.take([gap_starts, gap_ends - 1])
+    is_space = ((edges == ord(" ")) | (edges == ord("\N{NO-BREAK SPACE}"))).all(axis=0)
+    return np.append(is_space & (gap_ends - gap_starts <= 2), False)
 
 
 def _merged(soft: Proposal | None, slip: Proposal) -> Proposal:

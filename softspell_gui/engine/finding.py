@@ -51,4 +51,5 @@ def apply_certain(text: str, findings: Iterable[Finding]) -> str:
         if finding.certain:
             pieces += text[done : finding.start], finding.suggestions[0].text
             done = finding.end
-    return "".join(pieces) + text[done:]
+    pieces.append(text[done:])
+    return "".join(pieces)

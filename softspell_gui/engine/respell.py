@@ -33,7 +33,7 @@ def read_letters(written: str) -> list[Letter]:
     """Take a word apart as the segmenter reads it. The second letter of a ligature is typed as nothing."""
     letters: list[Letter] = []
     for character in written:
-        plain = " " if character == " " else reads_as(character)
+        plain = " " if character.isspace() else reads_as(character)
         if plain:
             letters.append(Letter(plain[0], character))
             letters += [Letter(second, "") for second in plain[1:]]

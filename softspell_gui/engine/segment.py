@@ -34,9 +34,11 @@ _SPACE, _SKIPPED, _HAMZA_MARK = 0, 61, 62
 _ARABIC_BLOCKS = (range(0x600, 0x700), range(0x750, 0x780), range(0x870, 0x900))
 PRESENTATION_FORMS = (range(0xFB50, 0xFC00), range(0xFE70, 0xFF00))
 
+# To Python, the marks in a word are no word characters.
+_IN_A_NAME = r"\w\u064b-\u065f\u0670.-"
 # Every branch starts at a literal or behind a look-behind, which keeps the search linear.
-_ADDRESS = re.compile(r"(?:://|www\.|\.[a-z]{2,6}/)[^\s<>«»\"]*|[#@]\w[\w.@-]*|﴿[^﴿﴾\n]*﴾")
-_MAILBOX = re.compile(r"(?<![\w.+-])[\w.+-]++(?=@\w)")
+_ADDRESS = re.compile(rf"(?:://|www\.|\.[a-z]{{2,6}}/)[^\s<>«»\"]*|[#@]\w[@{_IN_A_NAME}]*|﴿[^﴿﴾\n]*﴾")
+_MAILBOX = re.compile(rf"(?<![+{_IN_A_NAME}])[+{_IN_A_NAME}]++(?=@\w)")
 
 
 def plain_letters(character: str) -> str:

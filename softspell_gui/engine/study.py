@@ -23,7 +23,7 @@ _HABIT = 0.95
 def _terms(findings: list[list[Finding]]) -> set[str]:
     chances = defaultdict(list)
     for finding in chain.from_iterable(findings):
-        if finding.category in (Category.TYPO, Category.SPACING) and " " not in finding.text:
+        if finding.category in (Category.TYPO, Category.SPACING) and len(finding.text.split()) == 1:
             chances[finding.text].append(finding.suggestions[0].probability)
     return {
         word for word, each in chances.items() if len(each) >= _REPEATS and sum(each) < _HABIT * len(each)

@@ -14,7 +14,7 @@ SAMPLE = (
     "سوال شئ كتبو منالعمل لايمكن الحكةمة الب جمييييل عليَّ ﺍﻟﻰ کتاب . ، 12 email"
 )
 WORDS = SAMPLE.split()
-ODD = "اأإآءؤئويىةهتلب ﻻﻷﺔیکٱـًَِّْ\u0653\u0654\u0655\u0670\u200d\u202b\ufffc\ud800\n\r.#@/﴿﴾"
+ODD = "اأإآءؤئويىةهتلب ﻻﻷﺔیکٱـًَِّْ\u0653\u0654\u0655\u0670\xa0\u200d\u202b\ufffc\ud800\n\r.#@/﴿﴾"
 TEXTS = st.lists(st.one_of(st.text(), st.text(ODD), st.sampled_from(WORDS), st.just(" "))).map("".join)
 
 

@@ -53,6 +53,17 @@ def test_lookalikes_stay(checker, text):
     assert checker.correct(text) == text
 
 
+@pytest.mark.parametrize("gap", ["\xa0", "  ", " \xa0"])
+def test_a_doubled_or_no_break_space_is_closed_like_a_plain_one(checker, gap):
+    assert checker.correct(f"زرنا{gap}المتحف و{gap}القلعهُ.") == f"زرنا{gap}المتحف والقلعةُ."
+    assert checker.correct(f"تسعى الدولة إلى تطوير الاقت{gap}صاد الوطني.").count("الاقتصاد") == 1
+
+
+@pytest.mark.parametrize("gap", ["\t", "    "])
+def test_a_wide_gap_is_layout(checker, gap):
+    assert checker.check(f"زرنا المتحف و{gap}القلعة.") == []
+
+
 def test_a_finding_never_spans_a_line_break(checker):
     assert checker.correct("اشترينا الخبز و\nالحليب من السوق.") == "اشترينا الخبز و\nالحليب من السوق."
 
