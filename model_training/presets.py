@@ -5,7 +5,8 @@ from math import inf
 
 from softspell_gui.errors import SoftspellError
 
-# Other counts are 1 or more, and other rates up to 1. A batch holds places in one byte and shared rows in two.
+# Any other count is 1 or more, and any other rate at most 1.
+# A batch numbers its places in one byte, and its shared rows in two.
 _BOUNDS = {"window": (3, 255), "shared_rows": (1, 65_000), "owned_rows": (8, inf), "guess_weight": (0, inf)}
 
 
