@@ -1,11 +1,15 @@
 """Text in, findings out. The engine knows no Qt, no TensorFlow and no file of the user."""
 
+import os
 from typing import TYPE_CHECKING
 
 from softspell_gui.engine.finding import ALL, SOFT, Category, Finding, Suggestion
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
+
+# onnxruntime reports its use to Microsoft, unless it finds this set when it is first imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __all__ = ["ALL", "SOFT", "Category", "Checker", "Finding", "Suggestion"]
 

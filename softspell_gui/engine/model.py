@@ -78,6 +78,7 @@ class Manifest:
 
 @cache
 def _set_up_runtime() -> None:
+    # This covers the builds for Windows that ignore ORT_DISABLE_TELEMETRY.
     onnxruntime.disable_telemetry_events()
     memory = onnxruntime.OrtMemoryInfo(
         "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT

@@ -67,3 +67,14 @@ def test_without_a_command_the_editor_opens(softspell, monkeypatch, arguments, e
 
 def test_the_model_may_be_named_before_the_command(softspell):
     assert "nowhere" in softspell("--model", "nowhere", "check").errors
+
+
+def test_the_runtime_keeps_no_usage_data_to_send(tmp_path):
+    # onnxruntime would put a device's identity and a queue of events into the user's folders.
+    folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "LOCALAPPDATA", "SOFTSPELL_HOME"), str(tmp_path))
+    needed = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
+    done = subprocess.run(
+        [*COMMAND, "correct"], input=WRONG.encode(), capture_output=True, env=folders | needed
+    )
+    assert done.stdout.decode() == RIGHT
+    assert not list(tmp_path.rglob("*"))
