@@ -1,7 +1,11 @@
+import os
 import random
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple
 from itertools import pairwise
 
+import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -42,7 +46,18 @@ def test_soft_corrections_keep_every_skeleton(checker, text):
     assert after == before
 
 
-def test_batching_threads_and_padding_never_change_a_result(checker):
+@settings(derandomize=True, deadline=None)
+@given(TEXTS, st.randoms())
+def test_taking_slotted_tokens_gives_what_finding_their_slots_does(text, rng):
+    tokens = segment(f"\n{text}").tokens
+    chosen = np.array(rng.choices(range(len(tokens)), k=rng.randrange(20)), dtype=np.intp)
+    taken, found = find_slots(tokens).take(chosen), find_slots(tokens.take(chosen))
+    np.testing.assert_equal(astuple(taken), astuple(found))
+
+
+@pytest.mark.parametrize("cores", [1, 2, 64])
+def test_batching_threads_and_padding_never_change_a_result(checker, monkeypatch, cores):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cores), raising=False)
     rng = random.Random(7)
     texts = [" ".join(rng.choices(WORDS, k=rng.choice([1, 3, 10, 40, 150]))) for _ in range(200)]
     alone = [checker.check(text) for text in texts]
