@@ -129,7 +129,7 @@ def find_slots(tokens: Tokens) -> Slotted:
     opens[last[yeh_hamza]] = False
     opens[tokens.offsets[:-1]] = True
     units = np.flatnonzero(opens)
-    offsets = np.append(np.cumsum(opens, dtype=np.int32)[tokens.offsets[:-1]] - 1, len(units)).astype(np.intp)
+    offsets = offsets_of(opens)[tokens.offsets]
 
     # A waw takes in the tail after it, so that كتبو and كتبوا share a skeleton.
     skeleton = np.where(in_run[units], np.uint8(Slot.RUN), codes[units])

@@ -16,7 +16,7 @@ def spread(starts: Indices, lengths: Indices) -> Indices:
     return shifts + np.arange(len(shifts))
 
 
-def offsets_of(lengths: Indices) -> Indices:
+def offsets_of(lengths: Indices | Flags) -> Indices:
     offsets = np.zeros(len(lengths) + 1, dtype=np.intp)
     lengths.cumsum(out=offsets[1:])
     return offsets
