@@ -46,7 +46,7 @@ def typos_in(lines: list[str], slip: Callable[[str, np.random.Generator], str], 
         cut = segment(line)
         bare = np.flatnonzero((cut.tokens.lengths > 2) & (cut.tokens.lengths == cut.ends - cut.starts))
         if len(bare):
-            token = rng.choice(bare)
+            token = int(rng.choice(bare))
             start, meant = int(cut.starts[token]), cut.written(token)
             if (typed := slip(meant, rng)) != meant:
                 yield Typo(line[:start] + typed + line[start + len(meant) :], start, typed, meant)

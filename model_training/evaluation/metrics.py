@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ Figures = dict[str, float | None]
 _BINS = 10
 
 
-def _percent(part: float, whole: float) -> float | None:
+def _percent(part: SupportsFloat, whole: SupportsFloat) -> float | None:
     return 100 * float(part) / float(whole) if whole else None
 
 

@@ -30,7 +30,7 @@ def _confusion_matrix(counts: Counts) -> Figure:
     table = np.column_stack([shown, counts[_SHOWN].sum(axis=1) - shown.sum(axis=1)])
     figure = Figure((10, 9), layout="constrained")
     axes = figure.add_subplot(title="Letters after correction", xlabel="Output", ylabel="Correct")
-    shade = LogNorm(0.5, max(table.max(), 2))
+    shade = LogNorm(0.5, max(float(table.max()), 2))
     axes.imshow(np.ma.masked_equal(table, 0), cmap="Blues", norm=shade)
     axes.set_xticks(range(len(names) + 1), [*names, "other"], fontsize=14)
     axes.set_yticks(range(len(names)), names, fontsize=14)

@@ -53,7 +53,7 @@ class LetterNetwork:
         for first in range(0, len(sequences), _SEQUENCES_AT_ONCE):
             spans = sequences[first : first + _SEQUENCES_AT_ONCE]
             lengths = spans[:, 1] - spans[:, 0]
-            rows = padded(shown, spans, lengths.max())
+            rows = padded(shown, spans, int(lengths.max()))
             inputs = {"symbols": rows.T.astype(np.int32), "lengths": lengths.astype(np.int32)}
             by_step = self.session.run(None, inputs)[0]
             chances[spread(spans[:, 0], lengths)] = by_step.swapaxes(0, 1)[rows > 0]
