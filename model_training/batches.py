@@ -11,7 +11,7 @@ from model_training.counts import reserved_documents, token_folds
 from model_training.focus import Focus
 from model_training.presets import WordPreset
 from model_training.typist import STRETCH, Typed, Typist
-from softspell_gui.engine.alphabet import WRITABLE_COUNT, Sign
+from softspell_gui.engine.alphabet import WRITABLE_COUNT
 from softspell_gui.engine.encode import Vocabulary, encode
 from softspell_gui.engine.slots import find_slots, unpack
 from softspell_gui.engine.tokens import offsets_of
@@ -92,7 +92,7 @@ def as_windows(typed: Typed, graph: WordGraph, vocabulary: Vocabulary, windows: 
         "written_rows": encoded.written_rows.T,
         "evidence": encoded.evidence,
         "candidate_rows": encoded.candidate_rows,
-        "is_boundary": (written.tokens.first_codes == Sign.BOUNDARY).astype(np.uint8),
+        "is_boundary": written.tokens.is_boundary.astype(np.uint8),
         "is_right": (encoded.candidate_patterns == right[:, None]).astype(np.uint8),
         "weights": (typed.trust[origins] * teaches).astype(np.float32),
         "faults": faults.astype(np.uint8),

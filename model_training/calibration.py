@@ -3,7 +3,7 @@
 import numpy as np
 
 from model_training.typist import Typed
-from model_training.typo_model import as_paragraphs
+from model_training.typo_model import paragraph_order
 from softspell_gui.engine.slots import find_slots
 from softspell_gui.engine.word_graph import WordGraph
 from softspell_gui.engine.word_network import WordNetwork, tempered
@@ -15,7 +15,7 @@ def fit_temperature(samples: list[Typed], network: WordNetwork, graph: WordGraph
     """Return the temperature under which the right spellings are likeliest."""
     losses = np.zeros(len(_TEMPERATURES))
     for sample in samples:
-        order = as_paragraphs(sample.typed.tokens)
+        order = paragraph_order(sample.typed.tokens)
         slotted, origins = find_slots(sample.typed.tokens.take(order)), sample.typed.origins[order]
         analysis = network.read(slotted, graph)
         is_right = (analysis.patterns == sample.meant.patterns[origins, None]) & (analysis.chances > 0)

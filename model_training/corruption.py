@@ -37,7 +37,13 @@ _WRITER_SHARES = (0.17, 0.23, 0.53, 0.07)
 _RIVAL_LEVELS = 66
 _CHANCES = WEIGHTS.sum(axis=3)
 _LIKELIEST = np.argsort(-WEIGHTS, axis=3, kind="stable")[..., :14]
-_CUMULATIVE = np.take_along_axis(WEIGHTS, _LIKELIEST, axis=3).cumsum(axis=3)
+_LIKELIEST_WEIGHTS = np.take_along_axis(WEIGHTS, _LIKELIEST, axis=3)
+
+
+def draw_columns(weights: Floats, rng: np.random.Generator) -> Bytes:
+    """Pick a column of each row, in proportion to its weight."""
+    cumulative = weights.cumsum(axis=1)
+    return (cumulative < rng.random((len(weights), 1)) * cumulative[:, -1:]).sum(axis=1, dtype=np.uint8)
 
 
 def draw_writers(rng: np.random.Generator, count: int) -> Floats:
@@ -62,8 +68,7 @@ def misspell(slotted: Slotted, writers: Floats, token_writers: Indices, rng: np.
     draws = rng.random(len(right)) * np.maximum(hazards[:, -1], 1)
     wrong = np.flatnonzero(draws < hazards[:, -1])
     mistakes = places[wrong], right[wrong], (hazards[wrong] <= draws[wrong, None]).sum(axis=1)
-    cumulative = _CUMULATIVE[mistakes]
-    picks = (cumulative < rng.random((len(wrong), 1)) * cumulative[:, -1:]).sum(axis=1)
+    picks = draw_columns(_LIKELIEST_WEIGHTS[mistakes], rng)
     spellings = right.copy()
     spellings[wrong] = _LIKELIEST[*mistakes, picks]
     return spellings

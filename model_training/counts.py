@@ -9,7 +9,7 @@ from model_training.corpus import BOUNDARY, Corpus, Numbers
 from softspell_gui.engine.alphabet import WRITABLE_COUNT, Flags, Indices, Keys
 from softspell_gui.engine.encode import Shapes, Vocabulary, stem_feature
 from softspell_gui.engine.hashing import BucketTable, combine
-from softspell_gui.engine.slots import Slotted, find_slots, unpack
+from softspell_gui.engine.slots import Slotted, unpack
 from softspell_gui.engine.word_graph import (
     MAX_PATTERNS,
     WordGraph,
@@ -87,9 +87,9 @@ def build_graph(corpus: Corpus, slotted: Slotted, most_arcs: int, left_out: int 
     return WordGraph(graph.nodes, graph.patterns, table)
 
 
-def choose_vocabulary(corpus: Corpus, owned_rows: int, shared_rows: int) -> Vocabulary:
+def choose_vocabulary(corpus: Corpus, slotted: Slotted, owned_rows: int, shared_rows: int) -> Vocabulary:
     """Give rows to the commonest skeletons, stems, and spellings that have a rival."""
-    slotted, counts = find_slots(corpus.types), corpus.counts
+    counts = corpus.counts
     counts[BOUNDARY] += 1
     _, groups = np.unique(slotted.skeleton_keys, return_inverse=True)
     has_rival = np.bincount(groups, counts > 0)[groups] > 1

@@ -70,9 +70,9 @@ def write_model(
 
 def _read_extras(run: Run) -> tuple[Corpus | None, Pairs]:
     """Read the held-out text and the user's typos, before the long work that a bad file would waste."""
-    return clean(read_corpus(run.held_out)) if run.held_out else None, read_pairs(
-        run.pairs
-    ) if run.pairs else Pairs()
+    own_pairs = read_pairs(run.pairs) if run.pairs else Pairs()
+    held_out = clean(read_corpus(run.held_out)) if run.held_out else None
+    return held_out, own_pairs
 
 
 def train_words(run: Run, preset: WordPreset) -> None:

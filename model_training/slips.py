@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from model_training.corruption import draw_columns
 from softspell_gui.engine.alphabet import (
     CODE,
     CODE_COUNT,
     LETTERS,
-    Bytes,
     Flags,
     Floats,
     Indices,
     letter_flags,
 )
-from softspell_gui.engine.tokens import Tokens
+from softspell_gui.engine.tokens import Tokens, offsets_of
 
 _KEYBOARD = ["ضصثقفغعهخحجد", "شسيبلاتنمكط", "ئءؤر ىةوزظ"]
 # "meant>typed" with a weight, on the scale where a neighbouring key weighs 1.
@@ -57,19 +57,11 @@ _HAZARDS[1 : len(LETTERS), _INSERT] = 0.22
 _HAZARDS[1 : len(LETTERS), _SWAP] = 0.09
 
 
-def _draw(weights: Floats, rng: np.random.Generator) -> Bytes:
-    cumulative = weights.cumsum(axis=1)
-    picks: Bytes = (cumulative < rng.random((len(weights), 1)) * cumulative[:, -1:]).sum(
-        axis=1, dtype=np.uint8
-    )
-    return picks
-
-
 def mishear(tokens: Tokens, rates: Floats, rng: np.random.Generator) -> Tokens:
     """Return the tokens as writers who spell by ear would write them, each token at its own rate."""
     codes = tokens.codes.copy()
     wrong = rng.random(len(codes)) < _MISHEARD.sum(axis=1)[codes] * np.repeat(rates, tokens.lengths)
-    codes[wrong] = _draw(_MISHEARD[codes[wrong]], rng)
+    codes[wrong] = draw_columns(_MISHEARD[codes[wrong]], rng)
     return Tokens(codes, tokens.offsets)
 
 
@@ -84,17 +76,19 @@ def mistype(tokens: Tokens, chosen: Indices, rng: np.random.Generator) -> Tokens
     # Text taken from a PDF has the lam-alef ligature the wrong way round.
     letters = tokens.codes.take(starts[:, None] + np.arange(len(within) + 1), mode="clip")
     hazards[(letters[:, :-1] == CODE["ل"]) & letter_flags("اأإآ")[letters[:, 1:]], _SWAP] *= 6
-    places, edits = np.divmod(_draw(hazards.reshape(len(chosen), 4 * len(within)), rng), 4)
+    places, edits = np.divmod(draw_columns(hazards.reshape(len(chosen), 4 * len(within)), rng), 4)
     places = starts + places
     codes, repeats = tokens.codes.copy(), np.ones(len(tokens.codes), dtype=np.intp)
     substituted, swapped, inserted = (places[edits == edit] for edit in (_SUBSTITUTE, _SWAP, _INSERT))
-    codes[substituted] = _draw(_SUBSTITUTES[codes[substituted]], rng)
+    codes[substituted] = draw_columns(_SUBSTITUTES[codes[substituted]], rng)
     codes[swapped], codes[swapped + 1] = codes[swapped + 1], codes[swapped]
     repeats[places[edits == _DELETE]] = 0
     repeats[inserted] = 2
-    moved = np.append(0, np.cumsum(repeats))
+    moved = offsets_of(repeats)
     typed = np.repeat(codes, repeats)
-    typed[moved[inserted] + (rng.random(len(inserted)) < 0.7)] = _draw(_INSERTIONS[codes[inserted]], rng)
+    typed[moved[inserted] + (rng.random(len(inserted)) < 0.7)] = draw_columns(
+        _INSERTIONS[codes[inserted]], rng
+    )
     return Tokens(typed, moved[tokens.offsets])
 
 

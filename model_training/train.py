@@ -41,10 +41,9 @@ def prepare(source: Path, preset: WordPreset) -> Material:
     print(f"Cleaning {len(corpus.text):,} tokens", flush=True)
     corpus = clean(corpus)
     print("Counting", flush=True)
-    graphs = map_in_order(
-        partial(build_graph, corpus, find_slots(corpus.types), preset.most_arcs), [None, *range(FOLDS)]
-    )
-    vocabulary = choose_vocabulary(corpus, preset.owned_rows, preset.shared_rows)
+    slotted = find_slots(corpus.types)
+    graphs = map_in_order(partial(build_graph, corpus, slotted, preset.most_arcs), [None, *range(FOLDS)])
+    vocabulary = choose_vocabulary(corpus, slotted, preset.owned_rows, preset.shared_rows)
     return Material(corpus, next(graphs), list(graphs), vocabulary)
 
 

@@ -134,9 +134,9 @@ def learn_channel(pairs: Pairs, lexicon: Tokens) -> Channel:
     ).knowing(lexicon)
 
 
-def as_paragraphs(tokens: Tokens) -> Indices:
+def paragraph_order(tokens: Tokens) -> Indices:
     """Return an order of the tokens in which each paragraph has two boundaries of its own."""
-    is_boundary = tokens.first_codes == Sign.BOUNDARY
+    is_boundary = tokens.is_boundary
     return np.repeat(np.arange(len(tokens)), 1 + is_boundary)[1:].take(
         np.arange(len(tokens) + is_boundary.sum()), mode="wrap"
     )
@@ -146,7 +146,7 @@ def ranking_examples(
     sample: Typed, network: WordNetwork, model: LanguageModel, channel: Channel
 ) -> tuple[Floats, Indices, Flags]:
     """Return the features of readings, their tokens, and which are right. With no fix, keeping is right."""
-    order = as_paragraphs(sample.typed.tokens)
+    order = paragraph_order(sample.typed.tokens)
     slotted = find_slots(sample.typed.tokens.take(order))
     analysis, is_word = network.read(slotted, model.graph), slotted.tokens.is_word
     suspects, joinable = find_suspects(slotted.tokens, analysis, is_word, is_word)

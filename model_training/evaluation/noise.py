@@ -6,7 +6,7 @@ import numpy as np
 
 from model_training.corruption import draw_writers, misspell
 from model_training.paper.injection import inject
-from softspell_gui.engine.alphabet import Bytes, Sign
+from softspell_gui.engine.alphabet import Bytes
 from softspell_gui.engine.letter_coding import spell, to_symbols, transform
 from softspell_gui.engine.respell import respell
 from softspell_gui.engine.segment import segment
@@ -33,7 +33,7 @@ def transformed(tokens: Tokens, _: np.random.Generator) -> Tokens:
 
 def habits(tokens: Tokens, rng: np.random.Generator) -> Tokens:
     """Give each line a writer of its own."""
-    lines = np.cumsum(tokens.first_codes == Sign.BOUNDARY.value)
+    lines = np.cumsum(tokens.is_boundary, dtype=np.intp)
     slotted = find_slots(tokens)
     return slotted.respelled(misspell(slotted, draw_writers(rng, int(lines[-1]) + 1), lines, rng))
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
-from softspell_gui.engine.alphabet import Sign
 from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.finding import SOFT, Finding, apply_certain
 from softspell_gui.engine.letter_coding import MAY_BE_WRITTEN, finality, to_symbols
@@ -49,7 +48,7 @@ def _read(texts: list[str]) -> Iterator[_Line]:
     kept = np.flatnonzero(segmented.tokens.is_word)
     tokens, starts = segmented.tokens.take(kept), segmented.starts[kept]
     words, skeletons = tokens.words(), find_slots(tokens).skeleton_keys.tolist()
-    boundaries = segmented.starts[segmented.tokens.first_codes == Sign.BOUNDARY.value]
+    boundaries = segmented.starts[segmented.tokens.is_boundary]
     for boundary, (first, last) in zip(
         boundaries, pairwise(np.searchsorted(starts, boundaries)), strict=False
     ):

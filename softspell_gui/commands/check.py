@@ -61,7 +61,7 @@ def _json_entries(review: Review) -> Iterator[str]:
             "category": finding.category,
             "certain": finding.certain,
             "suggestions": [
-                {"text": suggestion.text, "probability": round(suggestion.probability, 6)}
+                {"text": suggestion.text, "probability": suggestion.probability}
                 for suggestion in finding.suggestions
             ],
         }

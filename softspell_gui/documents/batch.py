@@ -3,16 +3,16 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents.errors import DocumentError
 from softspell_gui.documents.formats import SUFFIXES, Format, prose_of
-from softspell_gui.documents.limits import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.prose import check_prose
 from softspell_gui.documents.review import Review
-from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.engine.paragraphs import paragraph_spans
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 Result = Review | DocumentError
 Progress = Callable[[float], object]
 
+# Enough to keep every core busy, and little enough to keep the memory small.
+CHARACTERS_IN_A_BATCH = 200_000
 # Word keeps a lock file named ~$... beside each open document.
 _NOT_DOCUMENTS = (".", "~$")
 
@@ -151,15 +153,8 @@ class _Batch:
     def check(self, checker: "Checker") -> None:
         results = check_prose(checker, self._pieces)
         for (review, start), findings in zip(self._places, results, strict=True):
-            review.findings.extend(
-                Finding(
-                    start + found.start,
-                    start + found.end,
-                    found.text,
-                    found.category,
-                    found.suggestions,
-                    # A fix that the file cannot hold is left as a doubt, and the word stays as it is.
-                    found.certain and review.document.holds(found.suggestions[0].text),
-                )
-                for found in findings
-            )
+            for found in findings:
+                # A fix that the file cannot hold is left as a doubt, and the word stays as it is.
+                if found.certain and not review.document.holds(found.suggestions[0].text):
+                    found = replace(found, certain=False)
+                review.findings.append(shifted(found, start))

@@ -9,8 +9,6 @@ LARGEST_WORD_FILE = 256 * _MB
 LARGEST_UNPACKED = 512 * _MB
 LARGEST_WORD_XML = 64 * _MB
 LONGEST_WITHOUT_SPACE = 4 * _MB
-# Enough to keep every core busy, and little enough to keep the memory small.
-CHARACTERS_IN_A_BATCH = 200_000
 
 
 def refuse_past(limit: int, size: int, what: str = "is too large") -> None:

@@ -142,7 +142,7 @@ def stem_feature(stem_keys: Keys) -> Keys:
 
 def _borrow_spellings(shapes: Shapes, graph: WordGraph, patterns: Keys, levels: Bytes) -> None:
     """For a word that the graph lacks, let the same word without its prefixes speak: they hold no slot."""
-    units, (tokens,) = shapes.slotted.skeletons, (levels[:, 0] == 0).nonzero()
+    units, tokens = shapes.slotted.skeletons, np.flatnonzero(levels[:, 0] == 0)
     for cut, is_prefix in enumerate(_PREFIX_LETTERS, 1):
         starts, ends = units.offsets[tokens] + cut, units.offsets[tokens + 1]
         fit = is_prefix[units.codes[starts - 1]] & (ends - starts > 2) & (levels[tokens, 0] == 0)
@@ -154,7 +154,7 @@ def _borrow_spellings(shapes: Shapes, graph: WordGraph, patterns: Keys, levels: 
 
 
 def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encoded:
-    # A look-up costs little more for many keys than for a few, so each table is asked once.
+    # A look-up costs little more for many keys than for a few, so look-ups in one table are joined.
     count, keys = len(slotted.tokens), slotted.skeleton_keys
     shapes = Shapes(slotted)
     found_patterns, found_levels = graph.spellings(np.concatenate([keys, shapes.stem_keys]), KNOWN_SPELLINGS)

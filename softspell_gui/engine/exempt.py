@@ -45,7 +45,7 @@ def exempt_tokens(segmented: Segmented) -> Flags:
     exempt = ~tokens.is_word
     exempt[tokens.owners(np.flatnonzero(tokens.codes == BORROWED))] = True
     if _PERSIAN_SHAPE.search(text) or _PRESENTATION_WORD.search(text):
-        boundaries = np.flatnonzero(tokens.first_codes == Sign.BOUNDARY.value)
+        boundaries = np.flatnonzero(tokens.is_boundary)
         for first, last in boundaries.reshape(-1, 2):
             paragraph = text[segmented.starts[first] : segmented.starts[last]]
             if _is_persian_or_urdu(paragraph) or _is_in_visual_order(paragraph):
@@ -55,7 +55,7 @@ def exempt_tokens(segmented: Segmented) -> Flags:
         # One such sign vouches for the whole run of vowelled words around it.
         vowelled = np.zeros(len(tokens), dtype=bool)
         vowelled[segmented.tokens_with(_VOWEL)] = vowelled[quranic] = True
-        runs = np.cumsum(~vowelled & (tokens.is_word | (tokens.first_codes == Sign.BOUNDARY.value)))
+        runs = np.cumsum(~vowelled & (tokens.is_word | tokens.is_boundary))
         exempt |= vowelled & np.isin(runs, runs[quranic])
     return exempt
 

@@ -12,6 +12,7 @@ from difflib import SequenceMatcher
 from enum import Enum, auto
 
 from softspell_gui.engine.finding import Category, Finding
+from softspell_gui.engine.rules import PREFIX
 
 
 class Rule(Enum):
@@ -54,7 +55,7 @@ class Rule(Enum):
 
 # A rule speaks of the suggested word, so it misleads if the writer meant another.
 _SURE_ENOUGH_FOR_A_RULE = 0.9
-_PREFIX = re.compile("[وف]?(?:[بك]?ال|لل|[بكل])?")
+_PREFIX = re.compile(PREFIX)
 _PRONOUN = "(?:ه|ها|هم|هما|هن|ك|كم|كما|كن|نا)"
 _WASL_STEMS = {
     Rule.WASL_NOUN: f"(?:ابن|ابن[ةت]|اسم)(?:{_PRONOUN}|ي)?|امرأة|امر[ؤئ]|اثنت?(?:ان|ين)",

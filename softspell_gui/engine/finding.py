@@ -43,6 +43,13 @@ class Finding:
     certain: bool
 
 
+def shifted(finding: Finding, by: int) -> Finding:
+    if not by:
+        return finding
+    start, end = finding.start + by, finding.end + by
+    return Finding(start, end, finding.text, finding.category, finding.suggestions, finding.certain)
+
+
 def apply_certain(text: str, findings: Iterable[Finding]) -> str:
     """Return `text` with the first suggestion of each certain finding in place."""
     pieces: list[str] = []

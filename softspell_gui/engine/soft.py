@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import Flags, Sign
+from softspell_gui.engine.alphabet import Flags
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.model import Thresholds
 from softspell_gui.engine.proposal import Proposal, Spellings
@@ -82,7 +82,7 @@ def _caution(tokens: Tokens, flagged: list[int], chances: list[float]) -> list[f
 
     In a long paragraph with no other mistakes, an odd spelling is likelier a name or a rare word.
     """
-    paragraphs = np.cumsum(tokens.first_codes == Sign.BOUNDARY.value)
+    paragraphs = np.cumsum(tokens.is_boundary)
     own = paragraphs[flagged]
     words, others = np.bincount(paragraphs, tokens.is_word)[own], np.bincount(own, chances)[own] - chances
     return (1 + np.minimum(words / _TELLING_WORDS / (1 + others) ** 2, _MOST_CAUTION)).tolist()

@@ -61,6 +61,10 @@ class Tokens:
     def is_word(self) -> Flags:
         return self.first_codes < Sign.BOUNDARY.value
 
+    @property
+    def is_boundary(self) -> Flags:
+        return self.first_codes == Sign.BOUNDARY.value
+
     def word(self, index: int) -> str:
         return to_letters(self.codes[self.offsets[index] : self.offsets[index + 1]].tobytes())
 

@@ -19,7 +19,6 @@ from softspell_gui.engine.alphabet import (
     Floats,
     Indices,
     Keys,
-    Sign,
     Slot,
     fits,
 )
@@ -67,7 +66,7 @@ class Analysis:
 
 def _sequence_inputs(tokens: Tokens) -> dict[str, Any]:
     """Lay paragraphs side by side for the LSTMs, which give their output by step, direction and paragraph."""
-    boundaries = np.flatnonzero(tokens.first_codes == Sign.BOUNDARY.value)
+    boundaries = np.flatnonzero(tokens.is_boundary)
     firsts, lasts = boundaries[::2], boundaries[1::2]
     lengths = lasts - firsts + 1
     steps = np.arange(lengths.max())[:, None]

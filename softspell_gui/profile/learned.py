@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents import DocumentError, open_document, prose_of
+from softspell_gui.documents.batch import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.errors import naming
-from softspell_gui.documents.limits import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.prose import readable
 from softspell_gui.engine.paragraphs import paragraph_spans
 from softspell_gui.engine.personal_graph import PersonalGraph

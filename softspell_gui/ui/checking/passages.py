@@ -8,9 +8,9 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents import Format, check_prose, prose_of
-from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.engine.paragraphs import continues, paragraph_spans
-from softspell_gui.ui.editor.lines import Line, shifted
+from softspell_gui.ui.editor.lines import Line
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker

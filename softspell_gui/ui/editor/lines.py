@@ -15,7 +15,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
-from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.ui.editor.positions import Positions
 
 BLOCK_SEPARATOR = "\u2029"
@@ -69,13 +69,6 @@ class Line:
 
 def is_word_character(character: str) -> bool:
     return bool(character) and unicodedata.category(character)[0] in "LM"
-
-
-def shifted(finding: Finding, by: int) -> Finding:
-    if not by:
-        return finding
-    start, end = finding.start + by, finding.end + by
-    return Finding(start, end, finding.text, finding.category, finding.suggestions, finding.certain)
 
 
 def insert_verbatim(cursor: QTextCursor, text: str) -> None:
