@@ -15,8 +15,8 @@ from pathlib import Path
 
 from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.finding import ALL, SOFT
-from softspell_gui.engine.letter_coding import padded, to_symbols, wrap
-from softspell_gui.engine.segment import segment
+from softspell_gui.engine.networks.letter_coding import padded, to_symbols, wrap
+from softspell_gui.engine.text.segment import segment
 
 
 def paper_network(call: str) -> Callable[[str], object]:

@@ -12,15 +12,15 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from model_training.corpus import read_corpus
+from model_training.corpus.reading import read_corpus
 from model_training.fitting import Progress
 from model_training.paper.presets import PAPER_PRESETS
 from model_training.paper.sequences import sequences_of
 from model_training.paper.train import train_paper
 from model_training.presets import PRESETS, WordPreset
 from model_training.run import Run
-from model_training.train import prepare, train_network
-from softspell_gui.engine.letter_coding import to_symbols
+from model_training.words.train import prepare, train_network
+from softspell_gui.engine.networks.letter_coding import to_symbols
 
 
 def seconds_of(name: str, corpus: Path, steps: int) -> float:

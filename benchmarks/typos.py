@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from model_training.corpus import read_text
-from model_training.slips import mistype
-from softspell_gui.engine.alphabet import LETTERS
+from model_training.corpus.reading import read_text
+from model_training.noise.slips import mistype
 from softspell_gui.engine.checker import Checker
-from softspell_gui.engine.segment import segment
-from softspell_gui.engine.tokens import Tokens
+from softspell_gui.engine.text.alphabet import LETTERS
+from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.tokens import Tokens
 
 
 class Typo(NamedTuple):

@@ -9,10 +9,10 @@ from pathlib import Path
 import docx
 import numpy as np
 
-from model_training.corpus import read_text
+from model_training.corpus.reading import read_text
 from model_training.evaluation.noise import habits, spoiled_pairs
-from model_training.slips import mistype
-from softspell_gui.engine.tokens import Tokens
+from model_training.noise.slips import mistype
+from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.errors import SoftspellError
 
 _TYPOS = 0.01

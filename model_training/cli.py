@@ -79,7 +79,7 @@ def _train(arguments: argparse.Namespace) -> None:
 
         train_paper(run, preset)
     else:
-        from model_training.pipeline import fine_tune, train_words
+        from model_training.words.pipeline import fine_tune, train_words
 
         fine_tune(run, preset, base) if base else train_words(run, preset)
     print(f"Done. Try it with: softspell --model {run.output}")

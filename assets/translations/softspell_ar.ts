@@ -904,6 +904,22 @@
 <context>
     <name>Wording</name>
     <message>
+        <source>Grammar</source>
+        <translation>النحو</translation>
+    </message>
+    <message>
+        <source>Unknown word</source>
+        <translation>كلمة غير معروفة</translation>
+    </message>
+    <message>
+        <source>Punctuation</source>
+        <translation>الترقيم</translation>
+    </message>
+    <message>
+        <source>House style</source>
+        <translation>دليل الأسلوب</translation>
+    </message>
+    <message>
         <source>Hamza</source>
         <translation>الهمزة</translation>
     </message>
@@ -942,146 +958,6 @@
     <message>
         <source>{verdict}: {written}, suggestion {suggestion}</source>
         <translation>{verdict}: {written}، والمقترح {suggestion}</translation>
-    </message>
-    <message>
-        <source>The context suggests this spelling.</source>
-        <translation>السياق يرجّح هذا الرسم.</translation>
-    </message>
-    <message>
-        <source>The alef of ال is hamzat al-wasl, which carries no hamza.</source>
-        <translation>همزة «ال» همزة وصل، فتُكتب ألفًا بلا همزة.</translation>
-    </message>
-    <message>
-        <source>This is one of the few nouns, like ابن, that begin with wasl.</source>
-        <translation>هذا من الأسماء المعدودة التي همزتها همزة وصل، مثل «ابن».</translation>
-    </message>
-    <message>
-        <source>The verbal noun of a five- or six-letter verb begins with wasl: a bare alef.</source>
-        <translation>همزة مصدر الفعل الخماسي والسداسي همزة وصل، فتُكتب ألفًا بلا همزة.</translation>
-    </message>
-    <message>
-        <source>This alef only leads into a verb whose first letter has a sukun: it is wasl.</source>
-        <translation>هذه همزة وصل، يُتوصَّل بها إلى النطق بالساكن في أول الفعل.</translation>
-    </message>
-    <message>
-        <source>In every particle but ال, an opening hamza is qat, and is written.</source>
-        <translation>الهمزة في أوائل الحروف همزة قطع تُكتب، إلا همزة «ال».</translation>
-    </message>
-    <message>
-        <source>This hamza is pronounced, without a kasra: it sits on the alef.</source>
-        <translation>هذه همزة منطوقة غير مكسورة، فتُكتب فوق الألف.</translation>
-    </message>
-    <message>
-        <source>This hamza is pronounced with a kasra: it goes under the alef.</source>
-        <translation>هذه همزة قطع مكسورة، فتُكتب تحت الألف.</translation>
-    </message>
-    <message>
-        <source>A hamza on an alef and a long a after it merge into a madda.</source>
-        <translation>إذا تلت الهمزةَ المرسومة على الألف ألفُ مدّ كُتبتا مَدّة.</translation>
-    </message>
-    <message>
-        <source>The strongest vowel on or before this hamza is a fatha, so it sits on an alef.</source>
-        <translation>الفتحة أقوى ما على هذه الهمزة وما قبلها، فتُكتب على ألف.</translation>
-    </message>
-    <message>
-        <source>The strongest vowel on or before this hamza is a damma, so it sits on a waw.</source>
-        <translation>الضمة أقوى ما على هذه الهمزة وما قبلها، فتُكتب على واو.</translation>
-    </message>
-    <message>
-        <source>A medial hamza with a kasra, or after a kasra or a yeh, sits on a yeh.</source>
-        <translation>تُكتب الهمزة المتوسطة على نبرة إذا كُسرت أو سبقتها كسرة أو ياء.</translation>
-    </message>
-    <message>
-        <source>A hamza with a fatha after a long alef sits on the line.</source>
-        <translation>تُكتب الهمزة المفتوحة بعد ألف المدّ على السطر.</translation>
-    </message>
-    <message>
-        <source>Between an alef and a pronoun, the hamza&apos;s own vowel picks its seat.</source>
-        <translation>الهمزة بين ألف وضمير تُرسم بحسب حركتها.</translation>
-    </message>
-    <message>
-        <source>A final hamza after a fatha sits on an alef.</source>
-        <translation>تُكتب الهمزة المتطرفة بعد فتحة على ألف.</translation>
-    </message>
-    <message>
-        <source>A final hamza after a damma sits on a waw.</source>
-        <translation>تُكتب الهمزة المتطرفة بعد ضمة على واو.</translation>
-    </message>
-    <message>
-        <source>A final hamza after a kasra sits on a yeh.</source>
-        <translation>تُكتب الهمزة المتطرفة بعد كسرة على ياء.</translation>
-    </message>
-    <message>
-        <source>A final hamza after a sukun or long vowel sits on the line.</source>
-        <translation>تُكتب الهمزة المتطرفة بعد ساكن أو حرف مدّ على السطر.</translation>
-    </message>
-    <message>
-        <source>Tanwin adds no alef to a word that ends in alef and hamza.</source>
-        <translation>لا تُزاد ألف التنوين بعد همزة قبلها ألف.</translation>
-    </message>
-    <message>
-        <source>This ending sounds as t when joined to the next word, so it takes two dots.</source>
-        <translation>آخر الكلمة يُنطق تاءً عند الوصل، فيُكتب بنقطتين.</translation>
-    </message>
-    <message>
-        <source>This ending sounds as h even when joined to the next word, so it has no dots.</source>
-        <translation>آخر الكلمة يُنطق هاءً في الوصل والوقف، فيُكتب بلا نقط.</translation>
-    </message>
-    <message>
-        <source>This ending sounds as h at a pause, so the teh is tied.</source>
-        <translation>آخر الكلمة يُنطق هاءً عند الوقف، فالتاء مربوطة.</translation>
-    </message>
-    <message>
-        <source>This ending sounds as t at a pause, so the teh is open.</source>
-        <translation>آخر الكلمة يُنطق تاءً عند الوقف، فالتاء مفتوحة.</translation>
-    </message>
-    <message>
-        <source>The word ends in the sound of alef, so it has no dots.</source>
-        <translation>آخر الكلمة يُنطق ألفًا، فيُكتب بلا نقط.</translation>
-    </message>
-    <message>
-        <source>The word ends in the sound of yeh, so it takes two dots.</source>
-        <translation>آخر الكلمة يُنطق ياءً، فيُكتب بنقطتين.</translation>
-    </message>
-    <message>
-        <source>Alef maksura comes only at the end of a word.</source>
-        <translation>لا تأتي الألف المقصورة إلا في آخر الكلمة.</translation>
-    </message>
-    <message>
-        <source>The plural waw at the end of a verb is followed by an alef.</source>
-        <translation>تُزاد ألف بعد واو الجماعة في آخر الفعل.</translation>
-    </message>
-    <message>
-        <source>This is not the plural waw of a verb: no alef follows it.</source>
-        <translation>هذه ليست واو الجماعة في فعل، فلا ألف بعدها.</translation>
-    </message>
-    <message>
-        <source>This word has an alef that is pronounced but not written.</source>
-        <translation>في هذه الكلمة ألف تُنطق ولا تُكتب.</translation>
-    </message>
-    <message>
-        <source>The lam of ال is written even where it is silent.</source>
-        <translation>تُكتب لام «ال» وإن لم تُنطق.</translation>
-    </message>
-    <message>
-        <source>A letter is not repeated to lengthen its sound.</source>
-        <translation>لا يُكرَّر الحرف لإطالة صوته.</translation>
-    </message>
-    <message>
-        <source>A Persian or Urdu letter stands in for the Arabic one.</source>
-        <translation>حلّ حرف فارسي أو أردي محل الحرف العربي.</translation>
-    </message>
-    <message>
-        <source>The waw is written with no space before the next word.</source>
-        <translation>تُكتب الواو بلا مسافة بينها وبين الكلمة التالية.</translation>
-    </message>
-    <message>
-        <source>These are separate words, with a space between them.</source>
-        <translation>هذه كلمات منفصلة تُترك بينها مسافة.</translation>
-    </message>
-    <message>
-        <source>This is written as one word, with no space.</source>
-        <translation>تُكتب كلمةً واحدة بلا مسافة.</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
 from model_training.evaluation.outcomes import Outcome, Outcomes, symbols_of
-from softspell_gui.engine.letter_coding import SYMBOL_COUNT, TARGETS, Symbol
+from softspell_gui.engine.networks.letter_coding import SYMBOL_COUNT, TARGETS, Symbol
 
 Counts = NDArray[np.int64]
 # A figure is None where there was nothing to divide by.

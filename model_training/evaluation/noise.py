@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from model_training.corruption import draw_writers, misspell
+from model_training.noise.corruption import draw_writers, misspell
 from model_training.paper.injection import inject
-from softspell_gui.engine.alphabet import Bytes
-from softspell_gui.engine.letter_coding import spell, to_symbols, transform
-from softspell_gui.engine.respell import respell
-from softspell_gui.engine.segment import segment
-from softspell_gui.engine.slots import find_slots
-from softspell_gui.engine.tokens import Tokens
+from softspell_gui.engine.networks.letter_coding import spell, to_symbols, transform
+from softspell_gui.engine.text.alphabet import Bytes
+from softspell_gui.engine.text.respell import respell
+from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.tokens import Tokens
 
 Noise = Callable[[Tokens, np.random.Generator], Tokens]
 

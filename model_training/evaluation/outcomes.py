@@ -13,10 +13,10 @@ from rapidfuzz.distance import LCSseq
 
 from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.finding import SOFT, Finding, apply_certain
-from softspell_gui.engine.letter_coding import MAY_BE_WRITTEN, finality, to_symbols
-from softspell_gui.engine.segment import segment
-from softspell_gui.engine.slots import find_slots
-from softspell_gui.engine.tokens import Tokens
+from softspell_gui.engine.networks.letter_coding import MAY_BE_WRITTEN, finality, to_symbols
+from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.tokens import Tokens
 
 _LINES_AT_ONCE = 2000
 

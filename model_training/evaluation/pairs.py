@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from model_training.corpus import read_text
-from softspell_gui.engine.segment import segment
+from model_training.corpus.reading import read_text
+from softspell_gui.engine.text.segment import segment
 from softspell_gui.errors import SoftspellError
 
 

@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from model_training.evaluation.metrics import Bin, Counts, calibration, confusions
 from model_training.evaluation.outcomes import Outcomes
 from model_training.run import HISTORY
-from softspell_gui.engine.alphabet import CODE
-from softspell_gui.engine.letter_coding import SPELT, Symbol
+from softspell_gui.engine.networks.letter_coding import SPELT, Symbol
+from softspell_gui.engine.text.alphabet import CODE
 from softspell_gui.errors import SoftspellError
 
 # Like letters stand together. The paper leaves out ي, which writers often confuse with ى.

@@ -6,8 +6,8 @@ import numpy as np
 
 from model_training.onnx_builder import INT32, Builder, Weights
 from model_training.paper.presets import PaperPreset
-from softspell_gui.engine.letter_coding import SYMBOL_COUNT
-from softspell_gui.engine.model import NETWORK, Manifest, Thresholds
+from softspell_gui.engine.networks.folder import NETWORK, Manifest, Thresholds
+from softspell_gui.engine.networks.letter_coding import SYMBOL_COUNT
 
 # The paper writes the likeliest symbols, which a spelling with half of the probability always is.
 _THRESHOLDS = Thresholds(doubt=0.2, mistake=0.5, odds=1.0)

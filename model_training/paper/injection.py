@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import Bytes
-from softspell_gui.engine.letter_coding import MAY_BE_WRITTEN, SYMBOL_COUNT, finality, opens_a_pair
+from softspell_gui.engine.networks.letter_coding import MAY_BE_WRITTEN, SYMBOL_COUNT, finality, opens_a_pair
+from softspell_gui.engine.text.alphabet import Bytes
 
 _IS_MISTAKE = MAY_BE_WRITTEN & ~np.eye(SYMBOL_COUNT, dtype=bool)
 _MISTAKE_COUNTS = _IS_MISTAKE.sum(axis=2)

@@ -5,7 +5,7 @@ from typing import Any
 import keras
 
 from model_training.paper.presets import PaperPreset
-from softspell_gui.engine.letter_coding import SYMBOL_COUNT, Symbol
+from softspell_gui.engine.networks.letter_coding import SYMBOL_COUNT, Symbol
 
 
 def build_network(preset: PaperPreset) -> Any:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from model_training.corpus import BOUNDARY, Corpus
+from model_training.corpus.reading import BOUNDARY, Corpus
 from model_training.paper.injection import inject
 from model_training.paper.presets import PaperPreset
-from softspell_gui.engine.alphabet import Bytes, Floats
-from softspell_gui.engine.letter_coding import padded, to_symbols, transform, wrap
+from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
+from softspell_gui.engine.text.alphabet import Bytes, Floats
 
 # The input, the target, and a weight that is 0 on padding.
 Batch = tuple[Bytes, Bytes, Floats]

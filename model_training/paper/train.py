@@ -2,13 +2,13 @@
 
 from itertools import islice
 
-from model_training.corpus import read_corpus
+from model_training.corpus.reading import read_corpus
 from model_training.fitting import Plan, Progress, fit, on_every_device
 from model_training.paper.export import export_letters
 from model_training.paper.presets import PaperPreset
 from model_training.paper.sequences import batches_of, sequences_of
 from model_training.run import Run
-from softspell_gui.engine.alphabet import Bytes
+from softspell_gui.engine.text.alphabet import Bytes
 from softspell_gui.errors import SoftspellError
 
 # The paper keeps about one line in ten out of training.

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from softspell_gui.documents import DocumentError, Format
-from softspell_gui.documents.encoding import codec_name
-from softspell_gui.engine.finding import ALL, SOFT, Category
+from softspell_gui.documents.io.encoding import codec_name
+from softspell_gui.engine.finding import ALL, SOFT, SPELLING, Category
 from softspell_gui.errors import SoftspellError
 
-_KINDS = {"soft": SOFT, "all": ALL} | {category.value: frozenset({category}) for category in Category}
+_KINDS = {"soft": SOFT, "spelling": SPELLING, "all": ALL} | {
+    category.value: frozenset({category}) for category in Category
+}
 
 
 class _Parser(ArgumentParser):

@@ -11,8 +11,8 @@ from softspell_gui.commands.inputs import Inputs
 from softspell_gui.commands.terminal import ERROR_STATUS, Output, printable
 from softspell_gui.documents import DocumentError, Format, Review
 from softspell_gui.documents.errors import naming
-from softspell_gui.documents.saving import replacing
-from softspell_gui.engine.paragraphs import LINE_BREAK
+from softspell_gui.documents.io.saving import replacing
+from softspell_gui.engine.text.paragraphs import LINE_BREAK
 from softspell_gui.errors import SoftspellError
 
 

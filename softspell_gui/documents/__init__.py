@@ -5,14 +5,14 @@
 """
 
 from softspell_gui.documents.batch import correct_file, find_files, review_files
-from softspell_gui.documents.encoding import Encoding
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 from softspell_gui.documents.formats import SUFFIXES, Format, format_of, prose_of
+from softspell_gui.documents.io.encoding import Encoding
+from softspell_gui.documents.io.saving import write_atomically
 from softspell_gui.documents.opening import Document, open_document
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.documents.prose import check_prose
 from softspell_gui.documents.review import Review
-from softspell_gui.documents.saving import write_atomically
 
 __all__ = [
     "SUFFIXES",

@@ -13,7 +13,7 @@ from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.prose import check_prose
 from softspell_gui.documents.review import Review
 from softspell_gui.engine.finding import Finding, shifted
-from softspell_gui.engine.paragraphs import paragraph_spans
+from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker

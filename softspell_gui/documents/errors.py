@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import Message
 
 
 class Cause(Enum):
@@ -39,13 +40,9 @@ _SYSTEM_CAUSES: dict[int | None, Cause] = {
 class DocumentError(SoftspellError):
     """A file cannot be read or written. The message names the file and the cause."""
 
-    def __init__(self, message: str, cause: Cause = Cause.OTHER) -> None:
+    def __init__(self, message: Message | str, cause: Cause = Cause.OTHER) -> None:
         super().__init__(message)
         self.cause = cause
-        self.file: Path | str | None = None
-
-    def __str__(self) -> str:
-        return super().__str__() if self.file is None else f"{self.file}: {super().__str__()}"
 
 
 class UnencodableError(DocumentError):

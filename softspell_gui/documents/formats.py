@@ -3,7 +3,7 @@
 from enum import StrEnum
 from pathlib import Path
 
-from softspell_gui.engine.paragraphs import PARAGRAPH_SEPARATOR
+from softspell_gui.engine.text.paragraphs import PARAGRAPH_SEPARATOR
 
 
 class Format(StrEnum):
@@ -41,14 +41,14 @@ def prose_of(text: str, format: Format) -> str:
         case Format.WORD:
             return text.replace("\n", PARAGRAPH_SEPARATOR)
         case Format.MARKDOWN:
-            from softspell_gui.documents.markdown import mask_markdown
+            from softspell_gui.documents.markup.markdown import mask_markdown
 
             return mask_markdown(text)
         case Format.HTML:
-            from softspell_gui.documents.html import mask_html
+            from softspell_gui.documents.markup.html import mask_html
 
             return mask_html(text)
         case Format.SUBTITLES:
-            from softspell_gui.documents.subtitles import mask_subtitles
+            from softspell_gui.documents.markup.subtitles import mask_subtitles
 
             return mask_subtitles(text)

@@ -4,14 +4,14 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from softspell_gui.documents.encoding import refuse_other_formats
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.formats import Format, format_of
-from softspell_gui.documents.limits import LARGEST_TEXT, LARGEST_WORD_FILE, refuse_past
+from softspell_gui.documents.io.encoding import refuse_other_formats
+from softspell_gui.documents.io.limits import LARGEST_TEXT, LARGEST_WORD_FILE, refuse_past
 from softspell_gui.documents.plain_text import TextDocument
 
 if TYPE_CHECKING:
-    from softspell_gui.documents.word import WordDocument
+    from softspell_gui.documents.word.document import WordDocument
 
 Document: TypeAlias = "TextDocument | WordDocument"
 
@@ -37,7 +37,7 @@ def read_document(file: BufferedIOBase, format: Format, encoding: str | None = N
     if format is not Format.WORD:
         return TextDocument.from_bytes(data, format, encoding)
     refuse_other_formats(data)
-    from softspell_gui.documents.word import WordDocument
+    from softspell_gui.documents.word.document import WordDocument
 
     return WordDocument.from_bytes(data)
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from softspell_gui.documents.encoding import Decoder, Encoding
 from softspell_gui.documents.formats import Format
-from softspell_gui.engine.paragraphs import LINE_BREAK
+from softspell_gui.documents.io.encoding import Decoder, Encoding
+from softspell_gui.engine.text.paragraphs import LINE_BREAK
 
 # Qt also breaks lines at the two characters that mark its frames.
 _EDITOR_LINE_END = re.compile(f"{LINE_BREAK.pattern}|[\ufdd0\ufdd1]")

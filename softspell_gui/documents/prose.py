@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from softspell_gui.documents.masks import HIDDEN, REST_OF_ENTITY
+from softspell_gui.documents.markup.masks import HIDDEN, REST_OF_ENTITY
 from softspell_gui.documents.splicing import splice
 from softspell_gui.engine.finding import Finding, Suggestion
 

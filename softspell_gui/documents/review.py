@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from softspell_gui.documents.errors import Cause, DocumentError, naming
+from softspell_gui.documents.io.saving import write_atomically
 from softspell_gui.documents.opening import Document
-from softspell_gui.documents.saving import write_atomically
 from softspell_gui.engine.finding import Finding, apply_certain
-from softspell_gui.engine.paragraphs import LINE_BREAK
+from softspell_gui.engine.text.paragraphs import LINE_BREAK
 
 
 @dataclass(frozen=True, slots=True)

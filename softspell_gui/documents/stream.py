@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents.batch import check_reviews
-from softspell_gui.documents.encoding import Decoder, Encoding
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.formats import Format
-from softspell_gui.documents.limits import LONGEST_WITHOUT_SPACE, refuse_past
+from softspell_gui.documents.io.encoding import Decoder, Encoding
+from softspell_gui.documents.io.limits import LONGEST_WITHOUT_SPACE, refuse_past
 from softspell_gui.documents.opening import read_document
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.documents.review import Position, Review
-from softspell_gui.engine.paragraphs import settled_length
+from softspell_gui.engine.text.paragraphs import settled_length
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker

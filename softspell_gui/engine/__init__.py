@@ -3,7 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
-from softspell_gui.engine.finding import ALL, SOFT, Category, Finding, Suggestion
+from softspell_gui.engine.finding import ALL, SOFT, SPELLING, Category, Finding, Suggestion
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 # onnxruntime reports its use to Microsoft, unless it finds this set when it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__all__ = ["ALL", "SOFT", "Category", "Checker", "Finding", "Suggestion"]
+__all__ = ["ALL", "SOFT", "SPELLING", "Category", "Checker", "Finding", "Suggestion"]
 
 
 def __getattr__(name: str) -> object:

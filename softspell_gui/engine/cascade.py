@@ -9,24 +9,24 @@ from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from softspell_gui.engine.alphabet import Flags, letter_flags
-from softspell_gui.engine.dictionary import Dictionary
-from softspell_gui.engine.exempt import exempt_tokens, loose_tokens
+from softspell_gui.engine.arabic.exempt import exempt_tokens, loose_tokens
 from softspell_gui.engine.finding import ALL, Category
-from softspell_gui.engine.habits import detached_waws, join_waw
-from softspell_gui.engine.model import Manifest
+from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.engine.networks.weak_verbs import favour_upright_alef
+from softspell_gui.engine.networks.word_model import WordModel
 from softspell_gui.engine.overlap import Defer
-from softspell_gui.engine.personal_graph import PersonalGraph
+from softspell_gui.engine.personal.dictionary import Dictionary
+from softspell_gui.engine.personal.graph import PersonalGraph
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.segment import PERSIAN_SHAPES, Segmented
-from softspell_gui.engine.slots import find_slots
-from softspell_gui.engine.soft import Rivals, rivals_of, soft_proposals
-from softspell_gui.engine.weak_verbs import favour_upright_alef
-from softspell_gui.engine.word_model import WordModel
+from softspell_gui.engine.stages.habits import detached_waws, join_waw
+from softspell_gui.engine.stages.soft import Rivals, rivals_of, soft_proposals
+from softspell_gui.engine.text.alphabet import Flags, letter_flags
+from softspell_gui.engine.text.segment import PERSIAN_SHAPES, Segmented
+from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.errors import ModelError
 
 if TYPE_CHECKING:
-    from softspell_gui.engine.letter_network import LetterNetwork
+    from softspell_gui.engine.networks.letter_network import LetterNetwork
 
 _FAINT = 0.01
 _IS_PREFIX = letter_flags("فبلك")
@@ -90,7 +90,7 @@ class Cascade:
         manifest = Manifest.load(folder)
         try:
             if manifest.network == "letters":
-                from softspell_gui.engine.letter_network import LetterNetwork
+                from softspell_gui.engine.networks.letter_network import LetterNetwork
 
                 return cls(manifest, LetterNetwork(folder, manifest))
             return cls(manifest, WordModel.load(folder, manifest))

@@ -4,6 +4,7 @@ import copy
 import sys
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Set
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain, islice
 from pathlib import Path
@@ -11,14 +12,15 @@ from typing import Self
 
 from softspell_gui import ASSETS
 from softspell_gui.engine.cascade import Cascade
-from softspell_gui.engine.dictionary import Dictionary
+from softspell_gui.engine.explain import explain
 from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
 from softspell_gui.engine.overlap import Defer, overlapped
-from softspell_gui.engine.personal_graph import PersonalGraph
+from softspell_gui.engine.personal.dictionary import Dictionary
+from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.personal.study import study
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.respell import respell
-from softspell_gui.engine.segment import Segmented, as_paragraphs, segment
-from softspell_gui.engine.study import study
+from softspell_gui.engine.text.respell import respell
+from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
 from softspell_gui.engine.windows import Window, batched, windows_of
 
 _Checked = tuple[Window, list[Finding]]
@@ -98,9 +100,8 @@ class Checker:
                 suggestions = [
                     _suggestion(written, word, round(chance, 4), arabic_shapes) for word, chance in spellings
                 ]
-                findings[index].append(
-                    Finding(start, start + len(written), written, category, tuple(suggestions), certain)
-                )
+                found = Finding(start, start + len(written), written, category, tuple(suggestions), certain)
+                findings[index].append(replace(found, rule=explain(found)))
         return list(zip(windows, findings, strict=True))
 
     def study(self, texts: Iterable[str]) -> PersonalGraph:

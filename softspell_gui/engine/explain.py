@@ -9,63 +9,25 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from enum import Enum, auto
 
+from softspell_gui.engine.arabic.spelling import PREFIX
 from softspell_gui.engine.finding import Category, Finding
-from softspell_gui.engine.rules import PREFIX
-
-
-class Rule(Enum):
-    CONTEXT = auto()
-    WASL_ARTICLE = auto()
-    WASL_NOUN = auto()
-    WASL_VERBAL_NOUN = auto()
-    WASL_VERB = auto()
-    QAT_PARTICLE = auto()
-    HAMZA_ABOVE = auto()
-    HAMZA_BELOW = auto()
-    MADDA = auto()
-    MEDIAL_ON_ALEF = auto()
-    MEDIAL_ON_WAW = auto()
-    MEDIAL_ON_YEH = auto()
-    MEDIAL_ON_LINE = auto()
-    SEAT_BEFORE_PRONOUN = auto()
-    FINAL_ON_ALEF = auto()
-    FINAL_ON_WAW = auto()
-    FINAL_ON_YEH = auto()
-    FINAL_ON_LINE = auto()
-    NO_TANWIN_ALEF = auto()
-    MARBUTA_NOT_HEH = auto()
-    HEH_NOT_MARBUTA = auto()
-    MARBUTA_NOT_TEH = auto()
-    TEH_NOT_MARBUTA = auto()
-    MAKSURA_NOT_YEH = auto()
-    YEH_NOT_MAKSURA = auto()
-    MAKSURA_ONLY_FINAL = auto()
-    PLURAL_WAW = auto()
-    NOT_PLURAL_WAW = auto()
-    UNWRITTEN_ALEF = auto()
-    SOLAR_LAM = auto()
-    STRETCHED = auto()
-    FOREIGN_LETTER = auto()
-    ATTACHED_WAW = auto()
-    SEPARATE_WORDS = auto()
-    ONE_WORD = auto()
-
+from softspell_gui.messages import Rule
+from softspell_gui.messages import spelling as rules
 
 # A rule speaks of the suggested word, so it misleads if the writer meant another.
 _SURE_ENOUGH_FOR_A_RULE = 0.9
 _PREFIX = re.compile(PREFIX)
 _PRONOUN = "(?:ه|ها|هم|هما|هن|ك|كم|كما|كن|نا)"
 _WASL_STEMS = {
-    Rule.WASL_NOUN: f"(?:ابن|ابن[ةت]|اسم)(?:{_PRONOUN}|ي)?|امرأة|امر[ؤئ]|اثنت?(?:ان|ين)",
-    Rule.WASL_VERBAL_NOUN: (
+    rules.WASL_NOUN: f"(?:ابن|ابن[ةت]|اسم)(?:{_PRONOUN}|ي)?|امرأة|امر[ؤئ]|اثنت?(?:ان|ين)",
+    rules.WASL_VERBAL_NOUN: (
         f"(?:است[^او][^ا]ا.|است[^او]ا.[ةت]|ا[^اويل]ت[^او]ا.|ان[^اوي][^او]ا.|ات[^اوي]ا.|ا(?:ضط|صط|زد).ا.)"
         f"(?:ات|ي|ية)?{_PRONOUN}?"
     ),
-    Rule.WASL_VERB: "(?!انترنت|اندكس)(?:است[^اوي]|ا[^اويل]ت|ان[^اوي])[^اوي][^اوية](?:ت|وا|نا)?",
+    rules.WASL_VERB: "(?!انترنت|اندكس)(?:است[^اوي]|ا[^اويل]ت|ان[^اوي])[^اوي][^اوية](?:ت|وا|نا)?",
     # الت may open a verb (التقى) or the article (التبغ), so none of these shapes takes it.
-    Rule.WASL_ARTICLE: "ال(?:له|ذي|تي|ذين|[اأإآ].+|[^ت].+ة)",
+    rules.WASL_ARTICLE: "ال(?:له|ذي|تي|ذين|[اأإآ].+|[^ت].+ة)",
 }
 _PARTICLE = re.compile(f"[أإ]ن{_PRONOUN}?|إلى|إلي{_PRONOUN}|أو|إلا|[أإ]ما|إنما")
 _UNWRITTEN_ALEF = re.compile(f"[وف]?[بكل]?(?:هذا|هذه|هذان|هكذا|ذلك|هؤلاء|أولئك|لكن{_PRONOUN}?|الرحمن)")
@@ -75,18 +37,18 @@ _NOUN_IN_WAW = re.compile(
     "|غلو|دنو|عتو|قبو|بهو|جرو|حذو|رخو|مدعو|مرجو)ا"
 )
 _ENDINGS = {
-    ("ه", "ة"): Rule.MARBUTA_NOT_HEH,
-    ("ة", "ه"): Rule.HEH_NOT_MARBUTA,
-    ("ت", "ة"): Rule.MARBUTA_NOT_TEH,
-    ("ة", "ت"): Rule.TEH_NOT_MARBUTA,
-    ("ي", "ى"): Rule.MAKSURA_NOT_YEH,
-    ("ى", "ي"): Rule.YEH_NOT_MAKSURA,
+    ("ه", "ة"): rules.MARBUTA_NOT_HEH,
+    ("ة", "ه"): rules.HEH_NOT_MARBUTA,
+    ("ت", "ة"): rules.MARBUTA_NOT_TEH,
+    ("ة", "ت"): rules.TEH_NOT_MARBUTA,
+    ("ي", "ى"): rules.MAKSURA_NOT_YEH,
+    ("ى", "ي"): rules.YEH_NOT_MAKSURA,
 }
 _FINAL_SEATS = {
-    "أ": Rule.FINAL_ON_ALEF,
-    "ؤ": Rule.FINAL_ON_WAW,
-    "ئ": Rule.FINAL_ON_YEH,
-    "ء": Rule.FINAL_ON_LINE,
+    "أ": rules.FINAL_ON_ALEF,
+    "ؤ": rules.FINAL_ON_WAW,
+    "ئ": rules.FINAL_ON_YEH,
+    "ء": rules.FINAL_ON_LINE,
 }
 _HAMZAS = "ءأإآؤئ"
 # Without ت, before which the lam may be a verb's own: التقى.
@@ -96,19 +58,19 @@ _SUN_LETTERS = "ثدذرزسشصضطظن"
 def explain(finding: Finding) -> Rule:
     """Return the rule that the first suggestion follows."""
     if not finding.certain or finding.suggestions[0].probability < _SURE_ENOUGH_FOR_A_RULE:
-        return Rule.CONTEXT
+        return rules.CONTEXT
     written, right = _letters(finding.text), _letters(finding.suggestions[0].text)
     if finding.category is Category.LETTERS:
-        return Rule.FOREIGN_LETTER if re.search("[یکہھےۃ]", written) else Rule.CONTEXT
+        return rules.FOREIGN_LETTER if re.search("[یکہھےۃ]", written) else rules.CONTEXT
     if " " in written + right:
         return _spacing_rule(written, right)
     if written != right == re.sub(r"(.)\1{2,}", r"\1", written):
-        return Rule.STRETCHED
-    rules = (
+        return rules.STRETCHED
+    found = (
         _letter_rule(written[old], right[: new.start], right[new], right[new.stop :])
         for old, new in differences(written, right)
     )
-    return next(filter(None, rules), Rule.CONTEXT)
+    return next(filter(None, found), rules.CONTEXT)
 
 
 def differences(written: str, suggestion: str) -> Iterator[tuple[slice, slice]]:
@@ -126,10 +88,10 @@ def _letters(text: str) -> str:
 
 def _spacing_rule(written: str, right: str) -> Rule:
     if written.startswith("و ") and " " not in right and right.startswith("و"):
-        return Rule.ATTACHED_WAW
+        return rules.ATTACHED_WAW
     if right.count(" ") > written.count(" "):
-        return Rule.SEPARATE_WORDS
-    return Rule.CONTEXT if " " in right else Rule.ONE_WORD
+        return rules.SEPARATE_WORDS
+    return rules.CONTEXT if " " in right else rules.ONE_WORD
 
 
 def _letter_rule(old: str, before: str, new: str, after: str) -> Rule | None:
@@ -144,37 +106,37 @@ def _letter_rule(old: str, before: str, new: str, after: str) -> Rule | None:
     if not after:
         return _ending_rule(old, new, word)
     if (old, new) == ("ى", "ي"):
-        return Rule.MAKSURA_ONLY_FINAL
+        return rules.MAKSURA_ONLY_FINAL
     if (old, new) == ("ا", "") and _UNWRITTEN_ALEF.fullmatch(word):
-        return Rule.UNWRITTEN_ALEF
+        return rules.UNWRITTEN_ALEF
     if (old, before, new) == ("", "ا", "ل") and after[0] in _SUN_LETTERS and len(after) > 2:
-        return Rule.SOLAR_LAM
+        return rules.SOLAR_LAM
     return None
 
 
 def _hamza_rule(old: str, before: str, new: str, after: str) -> Rule | None:
     if new == "آ":
-        return Rule.MADDA
+        return rules.MADDA
     if old == "ا" and _PREFIX.fullmatch(before) and _PARTICLE.fullmatch(new + after):
-        return Rule.QAT_PARTICLE
+        return rules.QAT_PARTICLE
     if {old, new} == {"أ", "إ"} and _PARTICLE.fullmatch(new + after):
         return None  # Both أن and إن are words: the clause decides.
     if new == "إ":
-        return Rule.HAMZA_BELOW
+        return rules.HAMZA_BELOW
     if new == "أ" and old in "اإ":
-        return Rule.HAMZA_ABOVE
+        return rules.HAMZA_ABOVE
     if new == "أ":
         may_be_initial = _PREFIX.fullmatch(before.removesuffix("س"))
-        return None if may_be_initial or old == "آ" else Rule.MEDIAL_ON_ALEF
+        return None if may_be_initial or old == "آ" else rules.MEDIAL_ON_ALEF
     if before.endswith("ا") and re.fullmatch(_PRONOUN, after):
-        return Rule.SEAT_BEFORE_PRONOUN
+        return rules.SEAT_BEFORE_PRONOUN
     if new == "ؤ":
-        return Rule.MEDIAL_ON_WAW
+        return rules.MEDIAL_ON_WAW
     if after.startswith(("و", "ا")):
         return None  # Seats chosen for the look of the word: شئون, جاءوا, عبئا.
     if new == "ئ":
-        return Rule.MEDIAL_ON_YEH
-    return Rule.MEDIAL_ON_LINE if before.endswith("ا") and not after.startswith("ي") else None
+        return rules.MEDIAL_ON_YEH
+    return rules.MEDIAL_ON_LINE if before.endswith("ا") and not after.startswith("ي") else None
 
 
 def _final_hamza_rule(old: str, word: str) -> Rule | None:
@@ -186,9 +148,9 @@ def _final_hamza_rule(old: str, word: str) -> Rule | None:
 
 def _ending_rule(old: str, new: str, word: str) -> Rule | None:
     if (old, new) == ("", "ا") and word.endswith("وا"):
-        return None if _NOUN_IN_WAW.fullmatch(word) else Rule.PLURAL_WAW
+        return None if _NOUN_IN_WAW.fullmatch(word) else rules.PLURAL_WAW
     if (old, new) == ("ا", "") and word.endswith("و"):
-        return Rule.NOT_PLURAL_WAW
+        return rules.NOT_PLURAL_WAW
     if (old, new) == ("ا", "") and word.endswith("اء"):
-        return Rule.NO_TANWIN_ALEF
+        return rules.NO_TANWIN_ALEF
     return _ENDINGS.get((old, new))

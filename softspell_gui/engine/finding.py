@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from softspell_gui.messages import Language, Rule
+from softspell_gui.messages.spelling import CONTEXT
+
 
 class Category(StrEnum):
     HAMZA = "hamza"
@@ -13,9 +16,14 @@ class Category(StrEnum):
     LETTERS = "letters"
     TYPO = "typo"
     SPACING = "spacing"
+    GRAMMAR = "grammar"
+    UNKNOWN = "unknown"
+    PUNCTUATION = "punctuation"
+    HOUSE_STYLE = "house-style"
 
 
 SOFT = frozenset({Category.HAMZA, Category.ALEF_MAKSURA, Category.TEH_MARBUTA, Category.WAW_ALEF})
+SPELLING = SOFT | {Category.LETTERS, Category.TYPO, Category.SPACING}
 ALL = frozenset(Category)
 
 
@@ -29,10 +37,10 @@ class Suggestion:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """A word, or two words to join, at `start:end` in code points.
+    """A word, a few words or a mark at `start:end` in code points.
 
     A certain finding is a mistake, which `correct` applies. Any other is a doubt, which is only shown.
-    Suggestions are never empty, and the likeliest comes first.
+    The likeliest suggestion comes first. Only an `unknown` finding, always a doubt, may have none.
     """
 
     start: int
@@ -41,13 +49,20 @@ class Finding:
     category: Category
     suggestions: tuple[Suggestion, ...]
     certain: bool
+    rule: Rule = CONTEXT
+
+    def message(self, language: Language = "en") -> str:
+        """Explain the first suggestion, in "ar" or "en"."""
+        return self.rule.message.in_language(language)
 
 
 def shifted(finding: Finding, by: int) -> Finding:
     if not by:
         return finding
     start, end = finding.start + by, finding.end + by
-    return Finding(start, end, finding.text, finding.category, finding.suggestions, finding.certain)
+    return Finding(
+        start, end, finding.text, finding.category, finding.suggestions, finding.certain, finding.rule
+    )
 
 
 def apply_certain(text: str, findings: Iterable[Finding]) -> str:

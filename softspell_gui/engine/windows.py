@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from softspell_gui.engine.paragraphs import paragraph_spans
+from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 _LONGEST = 2400
 _MARGIN = 120

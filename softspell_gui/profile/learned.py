@@ -18,8 +18,8 @@ from softspell_gui.documents import DocumentError, open_document, prose_of
 from softspell_gui.documents.batch import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.prose import readable
-from softspell_gui.engine.paragraphs import paragraph_spans
-from softspell_gui.engine.personal_graph import PersonalGraph
+from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.text.paragraphs import paragraph_spans
 from softspell_gui.profile.dictionary import bare
 from softspell_gui.profile.store import query, writing
 

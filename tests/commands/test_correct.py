@@ -110,7 +110,7 @@ def test_a_word_file_is_corrected_with_tracked_changes(softspell):
         (["a.txt", "-o", "nowhere/out.txt"], "out.txt: No such file"),
         (["a.txt", "--encoding", "ascii"], "not valid ascii"),
         (["a.txt", "--encoding", "rot13"], "unknown encoding"),
-        (["a.txt", "--only", "grammar"], "unknown kind"),
+        (["a.txt", "--only", "style"], "unknown kind"),
         (["a.txt", "--in-place", "--diff"], "not allowed"),
         (["a.txt", "--in-place", "--track-changes"], "for Word files"),
         (["", "--in-place"], "empty"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from softspell_gui.documents import Format, check_prose, format_of, prose_of
 from softspell_gui.documents.prose import readable
 from softspell_gui.engine.finding import apply_certain
-from softspell_gui.engine.paragraphs import paragraph_spans
+from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا", "ذهب الولد إلى المدرسة صباحا"
 

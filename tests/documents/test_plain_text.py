@@ -13,7 +13,7 @@ from softspell_gui.documents import (
     UnencodableError,
     open_document,
 )
-from softspell_gui.documents.limits import LARGEST_TEXT
+from softspell_gui.documents.io.limits import LARGEST_TEXT
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا.", "ذهب الولد إلى المدرسة صباحا."
 ENCODINGS = [

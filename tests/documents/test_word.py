@@ -13,8 +13,9 @@ from docx.oxml.ns import nsdecls, qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.documents import Cause, DocumentError, open_document, word_package
-from softspell_gui.documents.word import WordDocument
+from softspell_gui.documents import Cause, DocumentError, open_document
+from softspell_gui.documents.word import package as word_package
+from softspell_gui.documents.word.document import WordDocument
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا.", "ذهب الولد إلى المدرسة صباحا."
 RUN = f'<w:r><w:t xml:space="preserve">{WRONG}</w:t></w:r>'

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.engine.letter_coding import (
+from softspell_gui.engine.networks.letter_coding import (
     SPELT,
     TARGETS,
     Symbol,
@@ -13,7 +13,7 @@ from softspell_gui.engine.letter_coding import (
     transform,
     wrap,
 )
-from softspell_gui.engine.segment import segment
+from softspell_gui.engine.text.segment import segment
 
 NAMES = SPELT | {symbol: symbol.name for symbol in Symbol} | {Symbol.SPACE: " "}
 

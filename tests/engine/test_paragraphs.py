@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.engine.paragraphs import continues, may_continue, paragraph_spans, settled_length
+from softspell_gui.engine.text.paragraphs import continues, may_continue, paragraph_spans, settled_length
 
 FULL_LINE = "خرج الطلاب من قاعة الامتحان مسرعين يتحدثون عن الأسئلة"
 SENTENCE = f"{FULL_LINE} الصعبة التي وضعها الأستاذ الجديد هذا العام ويتساءلون عن موعد إعلان النتائج النهائية."

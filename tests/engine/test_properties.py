@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from softspell_gui.engine.finding import SOFT
-from softspell_gui.engine.segment import segment
-from softspell_gui.engine.slots import find_slots
+from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.slots import find_slots
 
 SAMPLE = (
     "ذهب الطالب الى المدرسه و قرا كتابا في المكتبه ثم عاد الي البيت لاكن اخاه لم يكن هناك ان الحياه جميله "

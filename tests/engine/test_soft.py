@@ -1,7 +1,7 @@
 import pytest
 
+from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.finding import SOFT, Category
-from softspell_gui.engine.rules import are_variants, is_forbidden
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,5 @@
-from model_training.cleaning import clean
-from model_training.corpus import read_corpus
+from model_training.corpus.cleaning import clean
+from model_training.corpus.reading import read_corpus
 
 
 def cleaned_counts(tmp_path, documents):

@@ -9,19 +9,19 @@ from dataclasses import asdict, replace
 import numpy as np
 import pytest
 
-from model_training.batches import Sampler, as_windows
 from model_training.cli import main
-from model_training.export import export_network
+from model_training.noise.slips import respace
+from model_training.noise.typist import Typed
 from model_training.onnx_builder import read_weights
 from model_training.presets import PRESETS
-from model_training.slips import respace
-from model_training.train import named_weights, prepare
-from model_training.typist import Typed
+from model_training.words.batches import Sampler, as_windows
+from model_training.words.export import export_network
+from model_training.words.train import named_weights, prepare
 from softspell_gui.engine.checker import Checker
-from softspell_gui.engine.model import Manifest
-from softspell_gui.engine.segment import segment
-from softspell_gui.engine.slots import find_slots
-from softspell_gui.engine.word_network import VOCABULARY, WordNetwork
+from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.engine.networks.word_network import VOCABULARY, WordNetwork
+from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.slots import find_slots
 
 SUBJECTS = ["الولد", "أحمد", "المعلم", "أخي", "الطبيب", "جاري", "الكاتب", "اللاعب"]
 VERBS = ["ذهب", "وصل", "عاد", "رجع", "سافر", "أسرع"]
@@ -111,7 +111,7 @@ def test_batches_depend_on_the_seed_and_the_step_alone(corpus):
 
 
 def test_the_export_computes_what_keras_does(corpus, tmp_path):
-    from model_training.word_network import WordNetwork as KerasNetwork
+    from model_training.words.network import WordNetwork as KerasNetwork
 
     slotted = find_slots(segment("\nعاد اخي الى الحديقه في المساء\n").tokens)
     count, nothing = len(slotted.tokens), np.zeros(0, dtype=np.intp)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from softspell_gui.documents import Format, check_prose, prose_of
 from softspell_gui.engine.finding import Finding, shifted
-from softspell_gui.engine.paragraphs import continues, paragraph_spans
+from softspell_gui.engine.text.paragraphs import continues, paragraph_spans
 from softspell_gui.ui.editor.lines import Line
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from model_training.paper.injection import inject
-from softspell_gui.engine.letter_coding import TARGETS, spell, to_symbols
-from softspell_gui.engine.segment import segment
-from softspell_gui.engine.tokens import Tokens
+from softspell_gui.engine.networks.letter_coding import TARGETS, spell, to_symbols
+from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.tokens import Tokens
 
 
 def spoiled(text, rate):

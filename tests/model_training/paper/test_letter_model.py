@@ -10,10 +10,10 @@ from model_training.paper.export import export_letters
 from model_training.paper.train import train_paper
 from model_training.run import Run
 from softspell_gui.engine.checker import Checker
-from softspell_gui.engine.letter_coding import padded, to_symbols, transform, wrap
-from softspell_gui.engine.letter_network import LetterNetwork
-from softspell_gui.engine.model import Manifest
-from softspell_gui.engine.segment import segment
+from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
+from softspell_gui.engine.networks.letter_network import LetterNetwork
+from softspell_gui.engine.text.segment import segment
 
 
 def symbols(*paragraphs):

@@ -4,10 +4,10 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from model_training.corpus import read_corpus
+from model_training.corpus.reading import read_corpus
 from model_training.paper.sequences import batches_of, sequences_of
-from softspell_gui.engine.letter_coding import padded, to_symbols, transform, wrap
-from softspell_gui.engine.segment import segment
+from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
+from softspell_gui.engine.text.segment import segment
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from softspell_gui.engine.checker import Checker
-from softspell_gui.engine.explain import Rule
 from softspell_gui.engine.finding import Category, Finding, Suggestion
 from softspell_gui.ui.editor.underlines import underline_pen
 from softspell_gui.ui.review import wording
@@ -169,6 +168,5 @@ def test_only_the_letter_that_changes_is_highlighted(qapp, written, right, picke
     assert [run.text for run in (*old, *new) if run.wash] == picked
 
 
-def test_every_rule_and_category_has_its_words(qapp):
-    assert set(wording.rule_lines()) == set(Rule)
+def test_every_category_has_a_name_of_its_own(qapp):
     assert len({wording.category_name(category) for category in Category}) == len(Category)

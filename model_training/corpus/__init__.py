@@ -1,0 +1,1 @@
+"""Reads a corpus, cleans it and counts it."""

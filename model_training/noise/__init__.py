@@ -1,0 +1,1 @@
+"""Injects the mistakes that writers make."""

@@ -1,0 +1,1 @@
+"""Trains the word network and the stages that build on it."""

@@ -1,0 +1,1 @@
+"""Bytes to text and back: encodings, size limits and safe saving."""

@@ -1,0 +1,1 @@
+"""The readers that tell prose from markup."""

@@ -1,0 +1,1 @@
+"""What the language says: affixes, rules of spelling, vowels, and what must stay as written."""

@@ -1,0 +1,113 @@
+"""The word graph: words with their counts, and arcs that count which word follows which.
+
+It is the lexicon, the language model and the soft corrector's counts in one. Nodes are grouped by
+skeleton, so that one look-up finds every spelling of a word. Arcs join skeletons, since a neighbour may
+be misspelt too; where a neighbour has been seen with a rarer spelling, each spelling has its own arc.
+Everything is hashed and quantised, and loads by memory-mapping.
+"""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices, Keys
+from softspell_gui.engine.text.hashing import BucketTable, combine
+
+# A node is 40 bits of its skeleton's key, 8 of rarity and 16 that number its pattern. Sorted nodes
+# therefore list each skeleton's spellings together, the commonest first.
+_SKELETON_BITS = np.uint64(0xFFFFFFFFFF000000)
+_LEVELS_PER_DOUBLING = 10
+MAX_PATTERNS = 1 << 16
+_ARC_COUNTS = np.array([0, 1, 2, 3, 4, 6, 9, 14, 24, 45, 90, 200, 500, 1500, 5000, 20000], dtype=np.float32)
+_FILES = ("graph-nodes.npy", "graph-patterns.npy", "graph-arcs.npy")
+
+
+def word_levels(counts: NDArray[Any]) -> Bytes:
+    """Quantise counts of words on a logarithmic scale, on which 0 is an unknown word."""
+    return np.rint(np.log2(1 + counts) * _LEVELS_PER_DOUBLING).clip(max=255).astype(np.uint8)
+
+
+def word_counts(levels: Bytes) -> Floats:
+    return np.exp2(levels / np.float32(_LEVELS_PER_DOUBLING)) - np.float32(1)
+
+
+def arc_levels(counts: NDArray[Any]) -> Bytes:
+    return (np.searchsorted(_ARC_COUNTS, counts, side="right") - 1).astype(np.uint8)
+
+
+def arc_counts(levels: Bytes) -> Floats:
+    return _ARC_COUNTS.take(levels)
+
+
+def word_keys(skeleton_keys: Keys, patterns: Keys) -> Keys:
+    return combine(skeleton_keys, patterns)
+
+
+def make_nodes(skeleton_keys: Keys, pattern_numbers: Indices, levels: Bytes) -> Keys:
+    rarity = (255 - levels).astype(np.uint64) << np.uint64(16)
+    return np.sort(skeleton_keys & _SKELETON_BITS | rarity | pattern_numbers.astype(np.uint64))
+
+
+def _levels(nodes: Keys) -> Bytes:
+    return ~(nodes >> np.uint64(16)).astype(np.uint8)
+
+
+@dataclass(frozen=True, slots=True)
+class WordGraph:
+    nodes: Keys
+    patterns: Keys
+    arcs: BucketTable
+    personal_arcs: BucketTable | None = None
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        nodes, patterns, arcs = (np.asarray(np.load(folder / name, mmap_mode="r")) for name in _FILES)
+        return cls(nodes, patterns, BucketTable(arcs))
+
+    def save(self, folder: Path) -> None:
+        arrays: list[NDArray[Any]] = [self.nodes, self.patterns, self.arcs.cells]
+        for name, array in zip(_FILES, arrays, strict=True):
+            np.save(folder / name, array)
+
+    def _first_nodes(self, skeleton_keys: Keys) -> Indices:
+        # Searching in order keeps the path through the nodes in the processor's cache.
+        order = skeleton_keys.argsort()
+        firsts = np.empty_like(order)
+        firsts[order] = self.nodes.searchsorted(skeleton_keys[order] & _SKELETON_BITS)
+        return firsts
+
+    def spellings(self, skeleton_keys: Keys, most: int) -> tuple[Keys, Bytes]:
+        """Return the patterns and levels of each skeleton's commonest spellings, padded with zeros."""
+        places = self._first_nodes(skeleton_keys)[:, None] + np.arange(most)
+        nodes = self.nodes.take(places, mode="clip")
+        known = ((nodes ^ skeleton_keys[:, None]) <= ~_SKELETON_BITS) & (places < len(self.nodes))
+        return self.patterns.take(nodes.astype(np.uint16)) * known, _levels(nodes) * known
+
+    def levels(self, skeleton_keys: Keys, patterns: Keys) -> Bytes:
+        """Return the level of each word as it is spelt."""
+        known, levels = self.spellings(skeleton_keys, 12)
+        return (levels * (known == patterns[:, None])).max(axis=1, initial=0)
+
+    def arc(self, left_keys: Keys, right_keys: Keys) -> Bytes:
+        """Return the level of each succession. Either side may be a skeleton's key or a word's."""
+        keys = combine(left_keys, right_keys)
+        levels = self.arcs.find(keys)[1]
+        return levels if self.personal_arcs is None else np.maximum(levels, self.personal_arcs.find(keys)[1])
+
+    def extended(self, skeleton_keys: Keys, patterns: Keys, levels: Bytes, arcs: BucketTable) -> Self:
+        """Return a graph with these arcs too, in which each of these words has at least its level."""
+        rises = levels > self.levels(skeleton_keys, patterns)
+        skeleton_keys, patterns, levels = skeleton_keys[rises], patterns[rises], levels[rises]
+        every_pattern = np.concatenate([self.patterns, np.setdiff1d(patterns, self.patterns)])[:MAX_PATTERNS]
+        order = np.argsort(every_pattern)
+        numbers = order.take(np.searchsorted(every_pattern[order], patterns), mode="clip")
+        fit = every_pattern[numbers] == patterns
+        added = make_nodes(skeleton_keys[fit], numbers[fit], levels[fit])
+        places = self._first_nodes(added)[:, None] + np.arange(12)
+        same_word = (self.nodes.take(places, mode="clip") ^ added[:, None]) & ~np.uint64(0xFF0000) == 0
+        nodes = np.delete(self.nodes, places[same_word & (places < len(self.nodes))])
+        nodes = np.insert(nodes, np.searchsorted(nodes, added), added)
+        return replace(self, nodes=nodes, patterns=every_pattern, personal_arcs=arcs)

@@ -1,0 +1,1 @@
+"""Model folders, and the networks in them behind one protocol."""

@@ -1,0 +1,1 @@
+"""The user's dictionary and learned words, as the engine sees them."""

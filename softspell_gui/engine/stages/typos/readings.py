@@ -1,0 +1,155 @@
+"""Reads each candidate between its neighbours, and gathers the evidence that the ranker weighs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from softspell_gui.engine.graph.channel import Channel
+from softspell_gui.engine.graph.language_model import LanguageModel, log_count
+from softspell_gui.engine.networks.word_network import Analysis, Fault, WordNetwork
+from softspell_gui.engine.stages.typos.candidates import Candidates, last_parts, list_candidates
+from softspell_gui.engine.text.alphabet import Floats, Indices, Keys
+from softspell_gui.engine.text.slots import Slotted
+from softspell_gui.engine.text.tokens import Tokens
+
+FEATURES = 26
+# Only this many readings of a suspect, the best by the graph, are worth the network's opinion.
+_SHORTLIST = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Readings:
+    """Readings in order of their token. Reading `i` begins with `parts[i]`, and ends as a candidate does."""
+
+    tokens: Indices
+    faults: Indices
+    parts: Tokens
+    lasts: Indices
+    features: Floats
+
+    def spellings(self, chosen: Indices) -> list[str]:
+        firsts, lasts = (self.parts.take(parts).words() for parts in (chosen, self.lasts[chosen]))
+        is_cut = (self.faults[chosen] == Fault.MERGED).tolist()
+        return [
+            f"{first} {last}" if cut else first
+            for first, last, cut in zip(firsts, lasts, is_cut, strict=True)
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class _Measures:
+    """What the graph says of each candidate, in logarithms, and the spelling that it gives each part."""
+
+    patterns: Keys
+    commonness: Floats
+    leftward: Floats
+    rightward: Floats
+    inward: Floats
+    respelling: Floats
+    next_commonness: Floats
+
+
+def _measure(candidates: Candidates, keys: Keys, model: LanguageModel, channel: Channel) -> _Measures:
+    tokens, firsts, lasts, is_cut = candidates.tokens, candidates.firsts, candidates.lasts, candidates.is_cut
+    first, last = candidates.words[firsts], candidates.words[lasts]
+    neighbours = np.concatenate([tokens - 1, tokens + 1 + candidates.is_joined, tokens + 1])
+    distinct, places = np.unique(neighbours, return_inverse=True)
+    around = model.words(keys[distinct])
+    left, right, following = (around[each] for each in places.reshape(3, -1))
+    left_keys = np.concatenate([left.keys, first.keys[is_cut]])
+    right_keys = np.concatenate([np.where(is_cut, last.keys, right.keys), right.keys[is_cut]])
+    spelt = model.spell(candidates.parts, left_keys, right_keys, channel.respellings)
+    counts, inward = log_count(spelt.counts), model.attraction(first, last) * is_cut
+    return _Measures(
+        patterns=spelt.patterns,
+        commonness=counts[firsts] + (counts[lasts] + inward - np.log(model.token_count)) * is_cut,
+        leftward=model.attraction(left, first),
+        rightward=model.attraction(last, right),
+        inward=inward,
+        respelling=spelt.costs[firsts] + spelt.costs[lasts] * is_cut,
+        next_commonness=log_count(following.counts),
+    )
+
+
+def _group_starts(*keys: NDArray[Any]) -> Indices:
+    """Return where each run of equal rows begins."""
+    return np.flatnonzero(np.append(True, np.any([key[1:] != key[:-1] for key in keys], axis=0)))
+
+
+def _shortlist(candidates: Candidates, measures: _Measures) -> tuple[Indices, Indices]:
+    """Return each token's best candidates, the word as written first, and for each that word's number."""
+    tokens, faults, keys = candidates.tokens, candidates.faults, candidates.words.keys[candidates.firsts]
+    rough = (
+        candidates.slips + measures.respelling + measures.commonness + measures.leftward + measures.rightward
+    )
+    rough[faults == Fault.NONE] = np.inf
+    # Several slips may lead to one word. The likeliest speaks for it.
+    order = np.lexsort((-rough, keys, faults, tokens))
+    order = order[_group_starts(tokens[order], faults[order], keys[order])]
+    order = order[np.lexsort((-rough[order], tokens[order]))]
+    starts = _group_starts(tokens[order])
+    starts = np.repeat(starts, np.diff(starts, append=len(order)))
+    is_listed = np.arange(len(order)) - starts <= _SHORTLIST
+    return order[is_listed], order[starts[is_listed]]
+
+
+def _fits(
+    candidates: Candidates, owners: Indices, parts: Slotted, analysis: Analysis, network: WordNetwork
+) -> Floats:
+    """Return how well the network thinks each part suits the place of the candidate that owns it."""
+    gap_keys = (candidates.tokens[owners] - 1) * 2 + candidates.is_joined[owners]
+    gaps, gap_numbers = np.unique(gap_keys, return_inverse=True)
+    before, is_wide = np.divmod(gaps, 2)
+    return network.fit(analysis, before, before + 2 + is_wide, parts, gap_numbers)
+
+
+def list_readings(
+    slotted: Slotted,
+    analysis: Analysis,
+    suspects: Indices,
+    joinable: Indices,
+    network: WordNetwork,
+    model: LanguageModel,
+    channel: Channel,
+) -> Readings:
+    candidates = list_candidates(slotted, suspects, joinable, model, channel)
+    measures = _measure(candidates, slotted.skeleton_keys, model, channel)
+    listed, as_written = _shortlist(candidates, measures)
+    is_cut = candidates.is_cut[listed]
+    cut = listed[is_cut]
+    used = np.concatenate([listed, candidates.lasts[cut]])
+    parts = candidates.parts.take(used)
+    fits = _fits(candidates, np.concatenate([listed, cut]), parts, analysis, network)
+    first_fits, last_fits = np.zeros((2, len(candidates.tokens)), dtype=np.float32)
+    first_fits[listed], last_fits[cut] = fits[: len(listed)], fits[len(listed) :]
+
+    # Each feature is scaled to a few units. The ranker sees a reading's own, then the written word's.
+    tokens, faults, lengths = candidates.tokens, candidates.faults, candidates.parts.tokens.lengths
+    fault_logs = np.log(analysis.faults[tokens] + np.float32(1e-6))
+    scores = [measures.commonness, measures.leftward, measures.rightward, first_fits, measures.respelling]
+    own = [
+        *(faults == fault for fault in Fault),
+        *(score / 4 for score in scores),
+        candidates.slips / 4,
+        fault_logs[candidates.firsts, faults] / 4,
+        measures.inward / 4,
+        last_fits / 4,
+        np.minimum(lengths[candidates.firsts], lengths[candidates.lasts]) / 4,
+        measures.next_commonness * candidates.is_joined / 4,
+    ]
+    oddness = channel.oddness(slotted.tokens.take(suspects))
+    written = [
+        *(score / 4 for score in scores),
+        fault_logs[:, Fault.NONE] / 4,
+        analysis.encoded.stem_levels[tokens] / 64,
+        slotted.tokens.lengths[tokens] / 4,
+        *(each[np.searchsorted(suspects, tokens)] / 8 for each in oddness),
+        analysis.encoded.is_unknown[tokens],
+    ]
+    features = np.concatenate(
+        [np.array(own, dtype=np.float32).T[listed], np.array(written, dtype=np.float32).T[as_written]], axis=1
+    )
+    spelt = parts.with_patterns(measures.patterns[used])
+    return Readings(tokens[listed], faults[listed], spelt, last_parts(is_cut), features)
