@@ -4,7 +4,6 @@ import atexit
 import gc
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 
 from softspell_gui.commands.arguments import parse
@@ -23,7 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Python's last search for garbage takes a tenth of a short run, and frees nothing that exit does not.
     atexit.register(gc.freeze)
     try:
-        status = _run(parse(sys.argv[1:] if arguments is None else arguments))
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        status: int = options.run(options)
         if sys.stdout:
             with naming("standard output"):
                 sys.stdout.flush()
@@ -37,30 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         _flush_or_discard_output()
         return _CLOSED_PIPE_STATUS
-
-
-def _run(options: Namespace) -> int:
-    match options.command:
-        case "correct":
-            from softspell_gui.commands.correct import correct
-
-            return correct(options)
-        case "check":
-            from softspell_gui.commands.check import check
-
-            return check(options)
-        case "learn":
-            from softspell_gui.commands.words import learn
-
-            return learn(options)
-        case "dictionary":
-            from softspell_gui.commands.words import edit_dictionary
-
-            return edit_dictionary(options)
-        case _:
-            from softspell_gui.ui.app import run
-
-            return run(options.paths, options.model)
 
 
 def _flush_or_discard_output() -> None:

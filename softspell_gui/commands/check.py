@@ -1,16 +1,25 @@
 """`softspell check`: list findings as text or JSON."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import islice
 
 from softspell_gui.commands.inputs import Inputs
+from softspell_gui.commands.options import add_inputs
 from softspell_gui.commands.terminal import ERROR_STATUS, UNSAFE, Output, printable
 from softspell_gui.documents import Review
+from softspell_gui.messages import Language
 
 _MISTAKES_STATUS = 1
 _LINES_IN_A_WRITE = 1000
+
+
+def declare_check(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=["text", "json"], default="text", help="the form of the report")
+    parser.epilog = "Exit status: 1 if a finding is certain, 2 on an error, else 0."
+    add_inputs(parser)
+    parser.set_defaults(run=check)
 
 
 def check(options: Namespace) -> int:
@@ -22,7 +31,7 @@ def check(options: Namespace) -> int:
         for review in inputs.reviews():
             has_read = True
             has_mistakes = has_mistakes or bool(review.fixes)
-            entries = _json_entries(review) if is_json else _text_lines(review, output)
+            entries = _json_entries(review, options.language) if is_json else _text_lines(review, output)
             while some := list(islice(entries, _LINES_IN_A_WRITE)):
                 if is_json:
                     output.write((",\n" if has_listed else "[\n") + ",\n".join(some))
@@ -45,10 +54,11 @@ def _text_lines(review: Review, output: Output) -> Iterator[str]:
     for line, column, finding in review.located():
         kind = finding.category if finding.certain else f"{finding.category} (doubt)"
         suggestions = ", ".join(output.shown(suggestion.text) for suggestion in finding.suggestions)
-        yield f"{path}:{line}:{column}: {kind}: {output.shown(finding.text)} -> {suggestions}\n"
+        advice = f" -> {suggestions}" if finding.suggestions else ""
+        yield f"{path}:{line}:{column}: {kind}: {output.shown(finding.text)}{advice}\n"
 
 
-def _json_entries(review: Review) -> Iterator[str]:
+def _json_entries(review: Review, language: Language) -> Iterator[str]:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     for line, column, finding in review.located():
         entry = {
@@ -60,6 +70,8 @@ def _json_entries(review: Review) -> Iterator[str]:
             "text": finding.text,
             "category": finding.category,
             "certain": finding.certain,
+            "rule": finding.rule,
+            "message": finding.message(language),
             "suggestions": [
                 {"text": suggestion.text, "probability": suggestion.probability}
                 for suggestion in finding.suggestions

@@ -2,18 +2,31 @@
 
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
 from softspell_gui.commands.inputs import Inputs
+from softspell_gui.commands.options import add_inputs
 from softspell_gui.commands.terminal import ERROR_STATUS, Output, printable
 from softspell_gui.documents import DocumentError, Format, Review
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.io.saving import replacing
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
 from softspell_gui.errors import SoftspellError
+
+
+def declare_correct(parser: ArgumentParser) -> None:
+    destination = parser.add_mutually_exclusive_group()
+    destination.add_argument("-o", "--output", metavar="OUT", help="the file or folder to write to")
+    destination.add_argument("-i", "--in-place", action="store_true", help="correct the files themselves")
+    destination.add_argument("--diff", action="store_true", help="show the lines that would change")
+    parser.add_argument(
+        "--track-changes", action="store_true", help="in Word files, write fixes as revisions"
+    )
+    add_inputs(parser)
+    parser.set_defaults(run=correct)
 
 
 def correct(options: Namespace) -> int:

@@ -19,6 +19,8 @@ def test_json_is_one_array_for_all_files(softspell, write):
     write("b.txt", WRONG)
     first, second = json.loads(softspell("check", "--format", "json", "a.txt", "b.txt").text)
     suggestion = first.pop("suggestions")[0]
+    assert first.pop("rule")
+    assert first.pop("message")
     start = text.index("الى")
     assert first == {
         "path": "a.txt",
