@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from softspell_gui.engine.networks.stems import PREFIXES
+from softspell_gui.engine.arabic.affixes import PREFIXES
 from softspell_gui.engine.text.alphabet import (
     CODE,
     HAMZAS,

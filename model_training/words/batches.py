@@ -13,7 +13,7 @@ from model_training.presets import WordPreset
 from model_training.words.focus import Focus
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.encode import Vocabulary, encode
-from softspell_gui.engine.networks.word_network import Fault
+from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.text.alphabet import WRITABLE_COUNT
 from softspell_gui.engine.text.slots import find_slots, unpack
 from softspell_gui.engine.text.tokens import offsets_of

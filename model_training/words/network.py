@@ -14,7 +14,7 @@ from keras import layers, ops
 from model_training.presets import WordPreset
 from model_training.words.constants import HABIT_PRIOR, HABIT_SIZE, IMPOSSIBLE, JUDGE_SIZE, LOG_FLOOR
 from softspell_gui.engine.networks.encode import CANDIDATES
-from softspell_gui.engine.networks.word_network import Fault
+from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.text.alphabet import WRITABLE_COUNT
 
 Tensor = Any

@@ -26,7 +26,7 @@ from model_training.words.typo_model import (
 )
 from softspell_gui.engine.graph.language_model import LanguageModel
 from softspell_gui.engine.networks.folder import NETWORK, Manifest
-from softspell_gui.engine.networks.word_model import WordModel
+from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.networks.word_network import GAP_NETWORK, VOCABULARY, WordNetwork
 from softspell_gui.errors import ModelError, SoftspellError
 
@@ -88,13 +88,13 @@ def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
         raise ModelError(f"{base}: only a word network can be fine-tuned")
     if base.resolve() == run.output.resolve():
         raise SoftspellError(f"{base}: is the model to fine-tune; choose a new folder for the result")
-    model = WordModel.load(base, manifest)
+    model = Model.load(base)
     shape = ("embedding_size", "lstm_size", "owned_rows", "shared_rows")
     preset = replace(preset, **{name: manifest.settings[name] for name in shape})
     held_out, own_pairs = _read_extras(run)
     # The graph has not seen this text, so it needs no folds.
     corpus, graph = clean(read_corpus(run.corpus)), model.language.graph
-    material = Material(corpus, graph, [graph], model.network.vocabulary)
+    material = Material(corpus, graph, [graph], WordNetwork(base, manifest).vocabulary)
     initial = read_weights(base / NETWORK) | read_weights(base / GAP_NETWORK)
     weights = train_network(run, preset, material, held_out, initial)
     for name in manifest.sizes:

@@ -13,8 +13,10 @@ from model_training.noise.typist import STRETCH, Typed, Typist
 from softspell_gui.engine.graph.channel import LETTER_KINDS, SURPRISE_SCALE, Channel, Slip, letter_windows
 from softspell_gui.engine.graph.language_model import LanguageModel
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.word_network import Fault, WordNetwork
-from softspell_gui.engine.stages.typos.ranking import Ranker, find_suspects
+from softspell_gui.engine.networks.prediction import Fault
+from softspell_gui.engine.networks.ranker import Ranker
+from softspell_gui.engine.networks.word_network import WordNetwork
+from softspell_gui.engine.stages.typos.ranking import find_suspects
 from softspell_gui.engine.stages.typos.readings import FEATURES, list_readings
 from softspell_gui.engine.text.alphabet import (
     CODE_COUNT,
@@ -148,9 +150,9 @@ def ranking_examples(
     """Return the features of readings, their tokens, and which are right. With no fix, keeping is right."""
     order = paragraph_order(sample.typed.tokens)
     slotted = find_slots(sample.typed.tokens.take(order))
-    analysis, is_word = network.read(slotted, model.graph), slotted.tokens.is_word
-    suspects, joinable = find_suspects(slotted.tokens, analysis, is_word, is_word)
-    readings = list_readings(slotted, analysis, suspects, joinable, network, model, channel)
+    signals, is_word = network.read(slotted, model.graph).typo_signals, slotted.tokens.is_word
+    suspects, joinable = find_suspects(slotted.tokens, signals, is_word, is_word)
+    readings = list_readings(slotted, signals, suspects, joinable, model, channel)
     places = order[readings.tokens]
     typed = sample.typed
     origins, merged, split = typed.origins[places], typed.merged[places], typed.split[places]

@@ -1,27 +1,25 @@
-"""The engine's front door."""
+"""The engine's public face: it cuts texts into batches, and turns the pipeline's proposals into findings."""
 
 import copy
 import sys
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Set
-from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import Self
 
-from softspell_gui import ASSETS
-from softspell_gui.engine.cascade import Cascade
-from softspell_gui.engine.explain import explain
 from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
+from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.overlap import Defer, overlapped
-from softspell_gui.engine.personal.dictionary import Dictionary
 from softspell_gui.engine.personal.graph import PersonalGraph
-from softspell_gui.engine.personal.study import study
+from softspell_gui.engine.personal.study import STUDIED, study
+from softspell_gui.engine.personal.words import personalise
+from softspell_gui.engine.pipeline import Pipeline
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.respell import respell
 from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
-from softspell_gui.engine.windows import Window, batched, windows_of
+from softspell_gui.engine.text.windows import Window, batched, windows_of
 
 _Checked = tuple[Window, list[Finding]]
 
@@ -33,9 +31,9 @@ def _suggestion(written: str, spelling: str, probability: float, arabic_shapes: 
 
 
 class Checker:
-    """Finds spelling mistakes in Arabic text. One checker can serve several threads.
+    """Finds mistakes in Arabic text. One checker can serve several threads.
 
-    `model` is a model folder, or None for the shipped one. Words in `dictionary` are never flagged,
+    `model` is a model folder, or None for the shipped one. `dictionary` lists words that exist,
     and `learned` adds a user's own text to the word graph.
     """
 
@@ -47,8 +45,8 @@ class Checker:
         dictionary: Iterable[str] = (),
         learned: PersonalGraph | None = None,
     ) -> None:
-        self._shipped = Cascade.load(ASSETS / "model" if model is None else Path(model))
-        self._cascade = self._shipped.configured(categories, Dictionary(dictionary), learned)
+        self._model = Model.load(SHIPPED if model is None else Path(model))
+        self._configure(categories, dictionary, learned)
 
     def configured(
         self,
@@ -59,8 +57,14 @@ class Checker:
     ) -> Self:
         """Return a checker with these settings that shares this one's model."""
         checker = copy.copy(self)
-        checker._cascade = self._shipped.configured(categories, Dictionary(dictionary), learned)
+        checker._configure(categories, dictionary, learned)
         return checker
+
+    def _configure(
+        self, categories: Set[Category], dictionary: Iterable[str], learned: PersonalGraph | None
+    ) -> None:
+        model, personal = personalise(self._model, dictionary, learned)
+        self._pipeline = Pipeline(model, frozenset(categories), personal)
 
     def check(self, text: str) -> list[Finding]:
         """Return the findings in order. They do not overlap."""
@@ -81,27 +85,32 @@ class Checker:
 
     def _start(self, windows: list[Window], defer: Defer) -> Callable[[], list[_Checked]]:
         segmented = segment(as_paragraphs([window.text for window in windows]))
-        propose = self._cascade.start(segmented, defer)
+        propose = self._pipeline.start(segmented, defer)
         return lambda: self._placed(propose(), segmented, windows)
 
     def _placed(
         self, proposals: list[Proposal], segmented: Segmented, windows: list[Window]
     ) -> list[_Checked]:
         """Turn proposals into each window's findings, placed in the text that it comes from."""
-        firsts = list(accumulate((len(window.text) + 2 for window in windows), initial=1))
+        window_starts = list(accumulate((len(window.text) + 2 for window in windows), initial=1))
         starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
-        arabic_shapes = Category.LETTERS in self._cascade.categories
+        arabic_shapes = Category.LETTERS in self._pipeline.categories
         findings: list[list[Finding]] = [[] for _ in windows]
-        for first, last, category, spellings, certain in proposals:
-            index = bisect_right(firsts, starts[first]) - 1
-            window, written = windows[index], sys.intern(segmented.text[starts[first] : ends[last]])
-            start = starts[first] - firsts[index] + window.offset
+        for first, last, category, rule, spellings, certain, _, span in proposals:
+            start, end = span or (starts[first], ends[last])
+            index = bisect_right(window_starts, start) - 1
+            window, written = windows[index], sys.intern(segmented.text[start:end])
+            start += window.offset - window_starts[index]
             if window.start <= start < window.end:
-                suggestions = [
-                    _suggestion(written, word, round(chance, 4), arabic_shapes) for word, chance in spellings
-                ]
-                found = Finding(start, start + len(written), written, category, tuple(suggestions), certain)
-                findings[index].append(replace(found, rule=explain(found)))
+                suggestions = tuple(
+                    Suggestion(text, probability)
+                    if span
+                    else _suggestion(written, text, round(probability, 4), arabic_shapes)
+                    for text, probability in spellings
+                )
+                findings[index].append(
+                    Finding(start, start + len(written), written, category, suggestions, certain, rule)
+                )
         return list(zip(windows, findings, strict=True))
 
     def study(self, texts: Iterable[str]) -> PersonalGraph:
@@ -110,5 +119,6 @@ class Checker:
 
     def study_many(self, documents: list[list[str]]) -> list[PersonalGraph]:
         """Return what `study` would for the texts of each document, much sooner than one by one."""
-        findings = iter(self.configured().check_many(chain.from_iterable(documents)))
+        checker = self.configured(categories=STUDIED)
+        findings = iter(checker.check_many(chain.from_iterable(documents)))
         return [study(texts, list(islice(findings, len(texts)))) for texts in documents]

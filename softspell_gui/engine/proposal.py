@@ -1,17 +1,27 @@
-"""What a stage of the cascade proposes, in tokens and plain letters, before it becomes a finding."""
+"""What a stage proposes, in tokens and plain letters, before it becomes a finding."""
 
 from typing import NamedTuple
 
 from softspell_gui.engine.finding import Category
+from softspell_gui.messages import Rule
 
+# Ways to write something, with their probabilities, the likeliest first.
 Spellings = list[tuple[str, float]]
+
+# The probability given to a fix that a rule makes, where no model has weighed it.
+RULE_PROBABILITY = 0.97
 
 
 class Proposal(NamedTuple):
-    """Spellings for the tokens from `first` to `last`, with their probabilities, the likeliest first."""
+    """Spellings for the tokens from `first` to `last`. The writer's diacritics are put back afterwards."""
 
     first: int
     last: int
     category: Category
+    rule: Rule
     spellings: Spellings
     certain: bool
+    # Set where the fix only attaches this prefix to the last token, whose own fix then comes along.
+    prefix: str = ""
+    # Set where the spellings replace these characters of the batch's text as they are, as for punctuation.
+    span: tuple[int, int] | None = None

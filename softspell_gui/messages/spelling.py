@@ -1,6 +1,6 @@
 """The rules of spelling and spacing."""
 
-from softspell_gui.messages import Rule
+from softspell_gui.messages import Message, Rule
 
 CONTEXT = Rule("context", "The context suggests this spelling.", "السياق يرجّح هذا الرسم.")
 WASL_ARTICLE = Rule(
@@ -20,8 +20,8 @@ WASL_VERBAL_NOUN = Rule(
 )
 WASL_VERB = Rule(
     "wasl-verb",
-    "This alef only leads into a verb whose first letter has a sukun: it is wasl.",
-    "هذه همزة وصل، يُتوصَّل بها إلى النطق بالساكن في أول الفعل.",
+    "Verbs of five or six letters, and their verbal nouns, begin with wasl: a bare alef.",
+    "همزة ماضي الخماسي والسداسي وأمرهما ومصدرهما همزة وصل، فتُكتب ألفًا بلا همزة.",
 )
 QAT_PARTICLE = Rule(
     "qat-particle",
@@ -55,13 +55,13 @@ MEDIAL_ON_WAW = Rule(
 )
 MEDIAL_ON_YEH = Rule(
     "medial-on-yeh",
-    "A medial hamza with a kasra, or after a kasra or a yeh, sits on a yeh.",
-    "تُكتب الهمزة المتوسطة على نبرة إذا كُسرت أو سبقتها كسرة أو ياء.",
+    "A medial hamza sits on a yeh with a kasra, after a kasra or a yeh, or to join the letters around it.",
+    "تُكتب الهمزة المتوسطة على نبرة إذا كُسرت أو سبقتها كسرة أو ياء، أو اتصل ما قبلها بما بعدها.",
 )
 MEDIAL_ON_LINE = Rule(
     "medial-on-line",
-    "A hamza with a fatha after a long alef sits on the line.",
-    "تُكتب الهمزة المفتوحة بعد ألف المدّ على السطر.",
+    "A hamza with a fatha after a long alef or waw sits on the line.",
+    "تُكتب الهمزة المفتوحة بعد ألف المدّ أو واوه على السطر.",
 )
 SEAT_BEFORE_PRONOUN = Rule(
     "seat-before-pronoun",
@@ -157,3 +157,81 @@ SEPARATE_WORDS = Rule(
     "هذه كلمات منفصلة تُترك بينها مسافة.",
 )
 ONE_WORD = Rule("one-word", "This is written as one word, with no space.", "تُكتب كلمةً واحدة بلا مسافة.")
+WASL = Rule(
+    "wasl",
+    "This is hamzat al-wasl: it is not heard after a word or و, so the alef is bare.",
+    "هذه ألف لا تُنطق همزةً في وصل الكلام، فتُكتب بلا همزة.",
+)
+WASL_IMPERATIVE = Rule(
+    "wasl-imperative",
+    "The imperative of a three-letter verb begins with wasl: a bare alef.",
+    "همزة أمر الفعل الثلاثي همزة وصل، فتُكتب ألفًا بلا همزة.",
+)
+QAT = Rule(
+    "qat",
+    "This is hamzat al-qat: it is heard even after و, so it is written on its alef.",
+    "هذه همزة قطع تُنطق في وصل الكلام وفي ابتدائه، فتُرسم على ألفها.",
+)
+LONG_ALEF = Rule(
+    "long-alef", "No hamza is heard here, so the alef is bare.", "لا تُنطق هنا همزة، فتُكتب الألف مجرّدة."
+)
+ANNA = Rule(
+    "anna",
+    "It is أن, with a fatha, where it and its clause can be replaced by a verbal noun.",
+    "تُفتح همزة «أن» إذا صحّ تأويلها مع ما بعدها بمصدر.",
+)
+INNA = Rule(
+    "inna",
+    "It is إن, with a kasra, where it opens a statement or a condition.",
+    "تُكسر همزة «إن» إذا ابتدأت بها جملة أو كانت للشرط.",
+)
+INNA_OPENS = Rule(
+    "inna-opens", "At the start of a sentence, إن takes a kasra.", "تُكسر همزة «إن» في ابتداء الكلام."
+)
+INNA_AFTER_SAYING = Rule(
+    "inna-after-saying", "After قال and its forms, إن takes a kasra.", "تُكسر همزة «إن» بعد القول."
+)
+INNA_AFTER_HAYTH = Rule(
+    "inna-after-hayth",
+    "After حيث and إذ, which a whole sentence follows, إن takes a kasra.",
+    "تُكسر همزة «إن» بعد «حيث» و«إذ»، لأنهما تُضافان إلى جملة.",
+)
+ALEF_FROM_WAW = Rule(
+    "alef-from-waw",
+    "In a word of three letters, a last alef that comes from waw stands upright: دعا, يدعو.",
+    "تُكتب ألف الثلاثي قائمة إذا كان أصلها واوًا، مثل «دعا يدعو».",
+)
+ALEF_NOT_MAKSURA = Rule(
+    "alef-not-maksura",
+    "A last alef stands upright after a yeh, in an ending or a pronoun, and in most foreign words.",
+    "تُكتب الألف الأخيرة قائمة بعد الياء، وفي التنوين والضمائر وأكثر الأسماء الأعجمية.",
+)
+MAKSURA_NOT_ALEF = Rule(
+    "maksura-not-alef",
+    "A last alef is written ى if it comes from yeh, or is the fourth letter or later.",
+    "تُكتب الألف الأخيرة مقصورة إذا كان أصلها ياءً، أو كانت رابعة فأكثر.",
+)
+ALEF_OF_PARTICLE = Rule(
+    "alef-of-particle",
+    "Particles and pronouns end in an upright alef, but for a few: إلى, على, حتى, بلى, متى, لدى and أنّى.",
+    "تُكتب ألف الحروف والأسماء المبنية قائمة، إلا في مثل: إلى وعلى وحتى وبلى ومتى ولدى وأنّى.",
+)
+MARBUTA_OPENS = Rule(
+    "marbuta-opens",
+    "Before a pronoun, teh marbuta is written as an open teh.",
+    "تُفتح التاء المربوطة إذا اتصل بها ضمير.",
+)
+SIMILAR_SOUNDS = Rule(
+    "similar-sounds",
+    "This word has {new}, which speech often confuses with {old}.",
+    "تُكتب هذه الكلمة بحرف «{new}»، وكثيرًا ما يلتبس في النطق بحرف «{old}».",
+)
+WRONG_LETTER = Rule(
+    "wrong-letter", "This word has {new} where {old} was typed.", "كُتب «{old}» في موضع «{new}»."
+)
+MISSING_LETTER = Rule("missing-letter", "{new} is missing from this word.", "سقط من الكلمة «{new}».")
+EXTRA_LETTER = Rule("extra-letter", "This word has a surplus {old}.", "زِيد في الكلمة «{old}».")
+SWAPPED_LETTERS = Rule("swapped-letters", "Two letters have changed places.", "تبادل حرفان موضعيهما.")
+
+# A rule speaks of the suggested word, and in a doubt the writer may have meant another.
+IF_MEANT = Message("If you mean {word}: {reason}", "إن كان المقصود «{word}»: {reason}")

@@ -134,13 +134,17 @@ def test_the_export_computes_what_keras_does(corpus, tmp_path):
     exported = WordNetwork(tmp_path, manifest)
     analysis = exported.read(slotted, material.graph)
     words = np.arange(1, count - 1)
-    np.testing.assert_allclose(analysis.faults[words], np.exp(expected["faults"])[0, words], atol=1e-3)
+    np.testing.assert_allclose(
+        analysis.typo_signals.faults[words], np.exp(expected["faults"])[0, words], atol=1e-3
+    )
     choices = np.exp(expected["choices"])[0]
     kept = (choices[:, :-1] * batch["is_right"][0]).sum(axis=1) + choices[:, -1] * np.exp(
         expected["right_from_scratch"]
     )[0]
     np.testing.assert_allclose(analysis.chances[words, 0], kept[words], atol=1e-3)
-    fits = exported.fit(analysis, words - 1, words + 1, find_slots(slotted.tokens.take(words)), words - 1)
+    fits = analysis.typo_signals.cloze(
+        words - 1, words + 1, find_slots(slotted.tokens.take(words)), words - 1
+    )
     np.testing.assert_allclose(fits, np.sum(expected["gaps"] * expected["fillers"], axis=-1)[0], atol=1e-3)
 
 

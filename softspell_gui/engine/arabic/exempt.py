@@ -40,9 +40,9 @@ def _is_in_visual_order(paragraph: str) -> bool:
 
 
 def exempt_tokens(segmented: Segmented) -> Flags:
-    """Flag signs, words in other languages or in reverse, and Quranic spelling."""
+    """Flag the tokens in other languages or in reverse, and Quranic spelling."""
     tokens, text = segmented.tokens, segmented.text
-    exempt = ~tokens.is_word
+    exempt = np.zeros(len(tokens), dtype=bool)
     exempt[tokens.owners(np.flatnonzero(tokens.codes == BORROWED))] = True
     if _PERSIAN_SHAPE.search(text) or _PRESENTATION_WORD.search(text):
         boundaries = np.flatnonzero(tokens.is_boundary)
@@ -60,17 +60,17 @@ def exempt_tokens(segmented: Segmented) -> Flags:
     return exempt
 
 
-def loose_tokens(segmented: Segmented) -> Flags:
+def may_be_mistyped(segmented: Segmented) -> Flags:
     """Flag the words that may hold a typo: not those vowelled with care, nor pieces such as الـ."""
     starts, ends, points = segmented.starts, segmented.ends, segmented.points
-    loose = points.take(ends - 1) != ord("ـ")
-    loose[1:] &= points.take(starts[1:] - 1) != ord("ـ")
+    is_plain = points.take(ends - 1) != ord("ـ")
+    is_plain[1:] &= points.take(starts[1:] - 1) != ord("ـ")
     # Letters that touch a number or a Latin word are a unit or a prefix: و5, 120م.
     is_code = segmented.tokens.first_codes >= Sign.NUMBER.value
     touches = ends[:-1] == starts[1:]
-    loose[:-1] &= ~(touches & is_code[1:])
-    loose[1:] &= ~(touches & is_code[:-1])
+    is_plain[:-1] &= ~(touches & is_code[1:])
+    is_plain[1:] &= ~(touches & is_code[:-1])
     vowels = np.flatnonzero((points >= 0x64B) & (points <= 0x652))
     marks = np.bincount(np.searchsorted(starts, vowels, side="right") - 1, minlength=len(starts))
-    loose &= marks < 2
-    return loose
+    is_plain &= marks < 2
+    return is_plain

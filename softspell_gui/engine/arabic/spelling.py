@@ -2,7 +2,8 @@
 
 import re
 
-PREFIX = "[وف]?(?:[بك]?ال|لل|[بلك])?"
+from softspell_gui.engine.arabic.affixes import PREFIX
+
 _FORBIDDEN = re.compile(
     "^[ءؤئ]|^[وف]?[بك]?ال[ءؤئ]."  # a word opens with an alef, and keeps it after the article
     "|[اأإآ]ا|(?<!ل)ا[أإآ]"  # two alefs do not meet, except after the لا of اللاإرادي

@@ -1,7 +1,9 @@
 """The character-level channel: which words a typo may have come from, and how likely each slip is.
 
-A word has some four hundred neighbours one edit away. Their keys follow from the word's own by
-arithmetic, and a bitmap of the lexicon turns nearly all of them down before any is spelt out.
+A slip is one edit: a letter replaced, left out, added or swapped. كتلب is one slip from كتاب and from كلب,
+and from some four hundred strings that are no words. To sift them without spelling each out, a word's key is
+a polynomial in its letters. Deleting a letter divides the terms after it by the base, inserting one
+multiplies them, and replacing one changes a single term. A bitmap of the lexicon then turns down nearly every key.
 """
 
 from dataclasses import dataclass, fields, replace
@@ -120,6 +122,7 @@ class Channel:
         owners, places = _places(padded)
         typed, running = padded.codes, _running_keys(padded, places)
         before, after = np.roll(typed, 1), np.roll(typed, -1)
+        # A word's key is the terms before a letter, the letter's own, and the terms after it.
         head = running[:-1] - running[padded.offsets[owners]]
         tail = running[padded.offsets[owners + 1]] - running[1:]
         power, own = _POWERS[places], _LOOSE[typed] * _POWERS[places]

@@ -46,7 +46,7 @@ class LanguageModel:
         levels = self.graph.spellings(skeleton_keys, _SPELLINGS_TRIED)[1]
         return Words(skeleton_keys, word_counts(levels).sum(axis=1))
 
-    def attraction(self, left: Words, right: Words) -> Floats:
+    def pmi(self, left: Words, right: Words) -> Floats:
         """Return the logarithm of how much more often two words meet than they would by chance."""
         expected = left.counts * right.counts / np.float32(self.token_count)
         seen = arc_counts(self.graph.arc(left.keys, right.keys))

@@ -1,10 +1,17 @@
 """Turns tokens into the word network's input, the same way in training and in use.
 
 Every feature is a row of one embedding table. Common skeletons, stems and spellings own a row, by the
-vocabulary; affixes, templates and the letters around a slot share the first rows, by hash.
+vocabulary; affixes, templates and the letters around a slot share the first rows, by hash. So بالمدرسه is
+the sum of rows for its skeleton, its stem مدرس, its prefix بال, its ending and its template, and beside them
+stand the graph's counts for بالمدرسه and بالمدرسة.
+
+A trained model only understands the encoder that it was trained with. `ENCODERS` names it for each format.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,7 +37,24 @@ KNOWN_SPELLINGS = 5
 # The word as written, then its skeleton's spellings in the graph, the commonest first.
 CANDIDATES = 1 + KNOWN_SPELLINGS
 LEXICAL_FEATURES, SHAPE_FEATURES, WRITTEN_FEATURES, SLOT_FEATURES = 2, 8, 3, 10
-EVIDENCE = 3 * CANDIDATES + 6
+# A candidate's level in the graph, and the levels of its arcs from the left and to the right.
+CANDIDATE_COUNTS = 3
+
+
+class Column(IntEnum):
+    """The columns of a token's evidence that follow the counts of its candidates."""
+
+    LEFT_ARC = CANDIDATE_COUNTS * CANDIDATES
+    RIGHT_ARC = LEFT_ARC + 1
+    STEM_LEVEL = LEFT_ARC + 2
+    LENGTH = LEFT_ARC + 3
+    IS_UNKNOWN_SPELLING = LEFT_ARC + 4
+    IS_UNKNOWN_SKELETON = LEFT_ARC + 5
+
+
+EVIDENCE = max(Column) + 1
+_FULL = 255
+_LONGEST_COUNTED = 15
 # The first rows stand for an unknown skeleton, an unknown stem and an unknown word.
 _RESERVED_ROWS = 3
 _UNKNOWN_ROWS = np.arange(_RESERVED_ROWS, dtype=np.int32)[:, None]
@@ -80,11 +104,11 @@ class Encoded:
 
     @property
     def stem_levels(self) -> Bytes:
-        return self.evidence[:, -4]
+        return self.evidence[:, Column.STEM_LEVEL]
 
     @property
     def is_unknown(self) -> Flags:
-        return self.evidence[:, -1] > 0
+        return self.evidence[:, Column.IS_UNKNOWN_SKELETON] > 0
 
 
 class Shapes:
@@ -153,49 +177,83 @@ def _borrow_spellings(shapes: Shapes, graph: WordGraph, patterns: Keys, levels: 
         patterns[tokens], levels[tokens] = graph.spellings(rests, KNOWN_SPELLINGS)
 
 
-def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encoded:
-    # A look-up costs little more for many keys than for a few, so look-ups in one table are joined.
+def _candidate_counts(
+    slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary, known_patterns: Keys, known_levels: Bytes
+) -> tuple[Rows, Bytes, Bytes]:
+    """Return each candidate's row and counts, and the arc from each token to the next."""
     count, keys = len(slotted.tokens), slotted.skeleton_keys
-    shapes = Shapes(slotted)
-    found_patterns, found_levels = graph.spellings(np.concatenate([keys, shapes.stem_keys]), KNOWN_SPELLINGS)
-    known_patterns, known_levels = found_patterns[:count], found_levels[:count]
-    is_unknown = known_levels[:, 0] == 0
-    _borrow_spellings(shapes, graph, known_patterns, known_levels)
-    patterns = np.concatenate([slotted.patterns[:, None], known_patterns], axis=1)
     rows = np.full((count, CANDIDATES), _UNKNOWN_WORD)
-    levels = np.zeros((count, CANDIDATES, 3), dtype=np.uint8)
-    levels[:, 1:, 0] = known_levels
+    counts = np.zeros((count, CANDIDATES, CANDIDATE_COUNTS), dtype=np.uint8)
+    counts[:, 1:, 0] = known_levels
 
     # Only a skeleton with several spellings has rows and arcs for them.
     tokens, ranks = np.nonzero(known_levels * (known_levels[:, 1:2] > 0))
     spelt = word_keys(keys[tokens], known_patterns[tokens, ranks])
     rows[tokens, ranks + 1] = vocabulary.owned(spelt, _UNKNOWN_WORD)
+    # A look-up costs little more for many keys than for a few, so the three kinds of arc share one.
     lefts = np.concatenate([keys[:-1], keys[tokens - 1], spelt])
     rights = np.concatenate([keys[1:], spelt, keys.take(tokens + 1, mode="clip")])
     arcs = graph.arc(lefts, rights) * _ARC_TO_BYTE
-    levels[tokens, ranks + 1, 1:] = arcs[count - 1 :].reshape(2, -1).T
-    tokens, ranks = np.nonzero((known_patterns == slotted.patterns[:, None]) & (known_levels > 0))
-    rows[tokens, 0], levels[tokens, 0] = rows[tokens, ranks + 1], levels[tokens, ranks + 1]
+    counts[tokens, ranks + 1, 1:] = arcs[count - 1 :].reshape(2, -1).T
 
-    evidence = np.zeros((count, EVIDENCE), dtype=np.uint8)
-    evidence[:, :-6] = levels.reshape(count, -1)
-    evidence[1:, -6] = evidence[:-1, -5] = arcs[: count - 1]
-    evidence[:, -4] = found_levels[count:, 0]
-    evidence[:, -3] = np.minimum(slotted.tokens.lengths, 15) * 17
-    evidence[:, -2] = ((levels[:, 0, 0] == 0) & (levels[:, 1, 0] > 0)) * 255
-    evidence[:, -1] = is_unknown * 255
+    # The word as written repeats the known spelling that it is, if any.
+    tokens, ranks = np.nonzero((known_patterns == slotted.patterns[:, None]) & (known_levels > 0))
+    rows[tokens, 0], counts[tokens, 0] = rows[tokens, ranks + 1], counts[tokens, ranks + 1]
+    return rows, counts, arcs[: count - 1]
+
+
+def _evidence(slotted: Slotted, counts: Bytes, arcs: Bytes, stem_levels: Bytes, is_unknown: Flags) -> Bytes:
+    evidence = np.zeros((len(counts), EVIDENCE), dtype=np.uint8)
+    evidence[:, : Column.LEFT_ARC] = counts.reshape(len(counts), -1)
+    evidence[1:, Column.LEFT_ARC] = evidence[:-1, Column.RIGHT_ARC] = arcs
+    evidence[:, Column.STEM_LEVEL] = stem_levels
+    lengths = np.minimum(slotted.tokens.lengths, _LONGEST_COUNTED)
+    evidence[:, Column.LENGTH] = lengths * (_FULL // _LONGEST_COUNTED)
+    written_levels, commonest_levels = counts[:, 0, 0], counts[:, 1, 0]
+    evidence[:, Column.IS_UNKNOWN_SPELLING] = ((written_levels == 0) & (commonest_levels > 0)) * _FULL
+    evidence[:, Column.IS_UNKNOWN_SKELETON] = is_unknown * _FULL
     # A boundary belongs to two paragraphs, and must not carry anything from one to the other.
     evidence[~slotted.tokens.is_word] = 0
+    return evidence
 
+
+def _written_rows(slotted: Slotted, vocabulary: Vocabulary, own_rows: Rows, commonest: Keys) -> Rows:
+    """Return rows for the word as written, for its first slot and last letter, and for how it is unusual."""
     endings = slotted.tokens.codes[slotted.tokens.offsets[1:] - 1].astype(np.uint64) << np.uint64(8)
-    mistakes = slotted.patterns * _SALTS[-1] + known_patterns[:, 0]
-    written = np.array([endings + unpack(slotted.patterns)[:, 0], mistakes])
-    written_rows = np.concatenate([rows.T[:1], vocabulary.shared(written, SHAPE_FEATURES + SLOT_FEATURES)])
+    features = np.array([endings + unpack(slotted.patterns)[:, 0], slotted.patterns * _SALTS[-1] + commonest])
+    return np.concatenate([own_rows[None], vocabulary.shared(features, SHAPE_FEATURES + SLOT_FEATURES)])
+
+
+def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encoded:
+    count, shapes = len(slotted.tokens), Shapes(slotted)
+    # Words and their stems share one look-up.
+    found = graph.spellings(np.concatenate([slotted.skeleton_keys, shapes.stem_keys]), KNOWN_SPELLINGS)
+    known_patterns, known_levels = (each[:count] for each in found)
+    stem_levels, is_unknown = found[1][count:, 0], known_levels[:, 0] == 0
+    _borrow_spellings(shapes, graph, known_patterns, known_levels)
+
+    patterns = np.concatenate([slotted.patterns[:, None], known_patterns], axis=1)
+    rows, counts, arcs = _candidate_counts(slotted, graph, vocabulary, known_patterns, known_levels)
     spellings = unpack(patterns)[slotted.slot_tokens, :, slotted.slot_ranks]
-    # "No slot" is never the right spelling, so it can stand for every spelling that is not writable.
-    slot_candidates = spellings * (spellings < WRITABLE_COUNT)
     lexical_rows, shape_rows = shapes.word_rows(vocabulary)
-    slot_rows = shapes.slot_rows(vocabulary)
     return Encoded(
-        lexical_rows, shape_rows, written_rows, evidence, rows, patterns, slot_rows, slot_candidates
+        lexical_rows=lexical_rows,
+        shape_rows=shape_rows,
+        written_rows=_written_rows(slotted, vocabulary, rows[:, 0], known_patterns[:, 0]),
+        evidence=_evidence(slotted, counts, arcs, stem_levels, is_unknown),
+        candidate_rows=rows,
+        candidate_patterns=patterns,
+        slot_rows=shapes.slot_rows(vocabulary),
+        # "No slot" is never the right spelling, so it can stand for every spelling that is not writable.
+        slot_candidates=spellings * (spellings < WRITABLE_COUNT),
     )
+
+
+class Encoder(NamedTuple):
+    """How a format encodes running text, and the words that are tried in a gap."""
+
+    encode: Callable[[Slotted, WordGraph, Vocabulary], Encoded]
+    word_rows: Callable[[Slotted, Vocabulary], tuple[Rows, Rows]]
+
+
+ENCODERS = {1: Encoder(encode, lambda words, vocabulary: Shapes(words).word_rows(vocabulary))}

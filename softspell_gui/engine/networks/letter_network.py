@@ -1,10 +1,13 @@
 """Runs the BiLSTM paper's network, which reads a symbol at a time and says what each should be."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.folder import NETWORK, Manifest, open_session
 from softspell_gui.engine.networks.letter_coding import (
     MAY_BE_WRITTEN,
@@ -16,8 +19,10 @@ from softspell_gui.engine.networks.letter_coding import (
     transform,
     wrap,
 )
-from softspell_gui.engine.stages.soft import Rivals
+from softspell_gui.engine.networks.prediction import Rivals
+from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats
+from softspell_gui.engine.text.slots import Slotted
 from softspell_gui.engine.text.tokens import Tokens, spread
 
 _SEQUENCES_AT_ONCE = 16
@@ -37,6 +42,33 @@ def _spellings(chances: Floats) -> list[tuple[str, float]]:
         spelling = spell(symbols)
         totals[spelling] = totals.get(spelling, 0.0) + chance
     return list(totals.items())
+
+
+@dataclass(frozen=True, slots=True)
+class LetterPrediction:
+    """Tokens, the same in symbols, and the network's probabilities at each symbol."""
+
+    tokens: Tokens
+    coded: Tokens
+    chances: Floats
+    typo_signals = None
+
+    def rivals(self, among: Flags, least: float) -> Iterator[Rivals]:
+        tokens, coded = self.tokens, self.coded
+        written, places = coded.codes, np.arange(len(coded.codes))
+        # The network could write any symbol anywhere, but only soft mistakes are its to mend.
+        chances = self.chances * MAY_BE_WRITTEN[finality(written), :, written]
+        chances[places, written] += 1e-20
+        chances /= chances.sum(axis=1, keepdims=True)
+        own = np.multiply.reduceat(chances[places, written], coded.offsets[:-1])
+        # A letter on its own is an abbreviation or a prefix.
+        could_change = among & tokens.is_word & (tokens.lengths > 1) & (tokens.lengths <= _LONGEST_WORD)
+        for token in np.flatnonzero(could_change & (1 - own >= least)).tolist():
+            word = tokens.word(token)
+            spellings = _spellings(chances[coded.offsets[token] : coded.offsets[token + 1]])
+            others = [(spelling, chance) for spelling, chance in spellings if spelling != word]
+            if any(chance >= least for _, chance in others):
+                yield Rivals(token, word, float(own[token]), others)
 
 
 class LetterNetwork:
@@ -59,20 +91,7 @@ class LetterNetwork:
             chances[spread(spans[:, 0], lengths)] = by_step.swapaxes(0, 1)[rows > 0]
         return chances
 
-    def rivals(self, tokens: Tokens, open_tokens: Flags, least: float) -> Iterator[Rivals]:
-        """Yield the words whose written spelling has a rival with a probability of `least` or more."""
-        coded = to_symbols(tokens)
-        written, places = coded.codes, np.arange(len(coded.codes))
-        # The network could write any symbol anywhere, but only soft mistakes are its to mend.
-        chances = self.read(written) * MAY_BE_WRITTEN[finality(written), :, written]
-        chances[places, written] += 1e-20
-        chances /= chances.sum(axis=1, keepdims=True)
-        own = np.multiply.reduceat(chances[places, written], coded.offsets[:-1])
-        # A letter on its own is an abbreviation or a prefix.
-        could_change = open_tokens & tokens.is_word & (tokens.lengths > 1) & (tokens.lengths <= _LONGEST_WORD)
-        for token in np.flatnonzero(could_change & (1 - own >= least)).tolist():
-            word = tokens.word(token)
-            spellings = _spellings(chances[coded.offsets[token] : coded.offsets[token + 1]])
-            others = [(spelling, chance) for spelling, chance in spellings if spelling != word]
-            if any(chance >= least for _, chance in others):
-                yield token, word, float(own[token]), others
+    def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], LetterPrediction]:
+        coded = to_symbols(slotted.tokens)
+        read = defer(partial(self.read, coded.codes))
+        return lambda: LetterPrediction(slotted.tokens, coded, read())

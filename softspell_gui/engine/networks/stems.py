@@ -1,12 +1,14 @@
-"""Guesses each word's stem by its commonest prefixes and suffixes: و|بال|اقتراح|ات."""
+"""Guesses each word's stem by its commonest prefixes and suffixes: و|بال|اقتراح|ات.
+
+The guess is a feature of the word network, so these affixes are part of a model's format.
+"""
 
 import numpy as np
 
+from softspell_gui.engine.arabic.affixes import PREFIXES
 from softspell_gui.engine.text.alphabet import CODE, CODE_COUNT, Bytes, Indices, Slot
 from softspell_gui.engine.text.tokens import Tokens
 
-_CONJUNCTIONS = ("", "و", "ف")
-PREFIXES = [c + p for c in _CONJUNCTIONS for p in ("", "ب", "ل", "ك", "ال", "بال", "كال", "لل")]
 # Written as skeletons: ا is any run of alefs, ى any tail, ة any teh, and W a waw with its tail.
 _SUFFIXES = ["ة", "ى", "W", "ك", "هى", "نى", "هم", "هن", "كم", "همى", "ون", "ين", "ان", "اة", "ية", "ياة"]
 _SUFFIXES += [teh + end for teh in ("ت", "ات") for end in ("ة", "ى", "ك", "هى", "نى", "هم", "كم", "همى")]
@@ -30,7 +32,7 @@ def _trie(affixes: list[str]) -> tuple[Indices, Indices]:
     return moves.ravel() * CODE_COUNT, np.repeat(lengths, CODE_COUNT)
 
 
-_PREFIX_TRIE = _trie(PREFIXES)
+_PREFIX_TRIE = _trie(list(PREFIXES))
 _SUFFIX_TRIE = _trie([suffix[::-1] for suffix in _SUFFIXES])
 
 

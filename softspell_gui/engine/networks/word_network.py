@@ -1,8 +1,7 @@
 """Runs the word network on tokens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import partial
 from math import prod
 from pathlib import Path
@@ -13,13 +12,16 @@ from numpy.typing import NDArray
 from onnxruntime import OrtValue
 
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.encode import Encoded, Shapes, Vocabulary, encode
+from softspell_gui.engine.networks.encode import ENCODERS, Encoded, Vocabulary
 from softspell_gui.engine.networks.folder import NETWORK, Manifest, open_session
+from softspell_gui.engine.networks.prediction import Rivals, TypoSignals
+from softspell_gui.engine.networks.weak_verbs import favour_upright_alef
 from softspell_gui.engine.overlap import Defer, in_place
 from softspell_gui.engine.text.alphabet import (
     CODE_COUNT,
     SPELLINGS,
     WRITABLE_COUNT,
+    Flags,
     Floats,
     Indices,
     Keys,
@@ -34,18 +36,10 @@ VOCABULARY = "vocabulary.npy"
 TABLE = "embeddings.bin"
 GAP_NETWORK = "gap.onnx"
 
+_LEAST_RIVAL = 0.02
 _CANNOT_HOLD = np.zeros((CODE_COUNT, WRITABLE_COUNT), dtype=np.float32)
 for _kind in Slot:
     _CANNOT_HOLD[_kind] = [0 if fits(_kind, spelling) else -1e4 for spelling in SPELLINGS[:WRITABLE_COUNT]]
-
-
-class Fault(IntEnum):
-    """What is wrong with a token, beyond soft mistakes."""
-
-    NONE = 0
-    TYPO = 1
-    MERGED = 2  # it is two words
-    SPLIT = 3  # it and the next token are one word
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +50,32 @@ class Analysis:
     that is listed twice has all its probability at its first place.
     """
 
+    slotted: Slotted
+    graph: WordGraph
     patterns: Keys
     chances: Floats
-    faults: Floats
-    # Only the gap network reads these, in whichever type the model folder gives them.
-    contexts: NDArray[Any]
-    encoded: Encoded
+    typo_signals: TypoSignals
+
+    def rivals(self, among: Flags, least: float) -> Iterable[Rivals]:
+        chances = favour_upright_alef(self.slotted, self.patterns, self.chances, self.graph)
+        tokens = np.flatnonzero(among & (chances[:, 1:].max(axis=1) >= least))
+        rows, columns = np.nonzero(chances[tokens, 1:] >= _LEAST_RIVAL)
+        owners, columns = tokens[rows], columns + 1
+        written = self.slotted.take(owners)
+        spelt = written.with_patterns(self.patterns[owners, columns]).words()
+        rivals: dict[int, Rivals] = {}
+        for token, word, own, other in zip(
+            owners.tolist(),
+            written.tokens.words(),
+            chances[owners, 0].tolist(),
+            zip(spelt, chances[owners, columns].tolist(), strict=True),
+            strict=True,
+        ):
+            if token in rivals:
+                rivals[token].others.append(other)
+            else:
+                rivals[token] = Rivals(token, word, own, [other])
+        return rivals.values()
 
 
 def _sequence_inputs(tokens: Tokens) -> dict[str, Any]:
@@ -90,6 +104,7 @@ def tempered(chances: Floats, temperature: float) -> Floats:
 
 class WordNetwork:
     def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._encoder = ENCODERS[manifest.format]
         self.temperature = manifest.temperature
         self.vocabulary = Vocabulary(
             BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"]
@@ -108,8 +123,7 @@ class WordNetwork:
         return self.start(slotted, graph, in_place)()
 
     def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], Analysis]:
-        """Begin to read, and return the function that finishes."""
-        encoded = encode(slotted, graph, self.vocabulary)
+        encoded = self._encoder.encode(slotted, graph, self.vocabulary)
         names = ("lexical_rows", "shape_rows", "written_rows", "evidence", "candidate_rows", "slot_rows")
         inputs = _sequence_inputs(slotted.tokens) | {name: getattr(encoded, name) for name in names}
         inputs |= {
@@ -117,9 +131,11 @@ class WordNetwork:
             "slot_candidates": encoded.slot_candidates.astype(np.intp),
         }
         outputs = defer(partial(self._session.run, None, inputs))
-        return lambda: self._analysis(slotted, encoded, outputs())
+        return lambda: self._analysis(slotted, graph, encoded, outputs())
 
-    def _analysis(self, slotted: Slotted, encoded: Encoded, outputs: list[NDArray[Any]]) -> Analysis:
+    def _analysis(
+        self, slotted: Slotted, graph: WordGraph, encoded: Encoded, outputs: list[NDArray[Any]]
+    ) -> Analysis:
         choices, from_scratch, spellings, faults, contexts = outputs
         # The last choice is "whatever the slots say", which adds the likeliest slots as one more way.
         count = len(slotted.tokens)
@@ -133,16 +149,14 @@ class WordNetwork:
             np.column_stack([from_scratch, best_logs]), dtype=np.float32
         )
         chances *= (same.argmax(axis=2) == np.arange(patterns.shape[1])) & (patterns > 0)
-        return Analysis(patterns, tempered(chances, self.temperature), faults, contexts, encoded)
+        signals = TypoSignals(faults, encoded.is_unknown, encoded.stem_levels, partial(self._cloze, contexts))
+        return Analysis(slotted, graph, patterns, tempered(chances, self.temperature), signals)
 
-    def fit(
-        self, analysis: Analysis, before: Indices, after: Indices, fillers: Slotted, gaps: Indices
+    def _cloze(
+        self, contexts: NDArray[Any], before: Indices, after: Indices, fillers: Slotted, gaps: Indices
     ) -> Floats:
-        """Return the logarithm of how much likelier each filler is in its gap than anywhere.
-
-        Gap `i` lies between the tokens `before[i]` and `after[i]`, and `gaps` gives each filler's.
-        """
-        lexical_rows, shape_rows = Shapes(fillers).word_rows(self.vocabulary)
-        around = np.concatenate([analysis.contexts[before, 0], analysis.contexts[after, 1]], axis=1)
+        """Score fillers by the first layer's states on either side of their gaps."""
+        lexical_rows, shape_rows = self._encoder.word_rows(fillers, self.vocabulary)
+        around = np.concatenate([contexts[before, 0], contexts[after, 1]], axis=1)
         inputs = {"around": around, "gaps": gaps, "lexical_rows": lexical_rows, "shape_rows": shape_rows}
         return self._gap_session.run(None, inputs)[0]

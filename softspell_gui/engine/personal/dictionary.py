@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 
-from softspell_gui.engine.networks.stems import PREFIXES
+from softspell_gui.engine.arabic.affixes import POSSESSIVE_PRONOUNS, PREFIXES
 from softspell_gui.engine.text.segment import segment
-
-_PRONOUNS = ("ه", "ها", "هما", "هم", "هن", "ك", "كما", "كم", "كن", "ي", "نا")
 
 
 def _forms(word: str) -> list[str]:
     # Before a pronoun, ة opens to ت and ى stands up as ا.
     bound = word[:-1] + {"ة": "ت", "ى": "ا"}.get(word[-1], word[-1])
-    forms = [word, *(bound + pronoun for pronoun in _PRONOUNS)]
+    forms = [word, *(bound + pronoun for pronoun in POSSESSIVE_PRONOUNS)]
     # ل before the article takes its alef: للجوال.
     return [*forms, "ل" + word[1:]] if word.startswith("ال") else forms
 

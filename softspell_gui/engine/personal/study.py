@@ -8,9 +8,12 @@ from itertools import chain, islice, pairwise
 
 from softspell_gui.engine.arabic.exempt import exempt_tokens
 from softspell_gui.engine.arabic.spelling import is_forbidden
-from softspell_gui.engine.finding import SOFT, Category, Finding, Suggestion, apply_certain
+from softspell_gui.engine.finding import SOFT, SPELLING, Category, Finding, Suggestion, apply_certain
 from softspell_gui.engine.personal.graph import PersonalGraph
 from softspell_gui.engine.text.segment import as_paragraphs, segment
+
+# The checks whose fixes are applied before a text is counted.
+STUDIED = SPELLING
 
 _LONGEST_WORD = 30
 _TEXTS_AT_ONCE = 32
@@ -56,7 +59,11 @@ def study(texts: list[str], findings: list[list[Finding]]) -> PersonalGraph:
     graph = PersonalGraph()
     while some := list(islice(mended, _TEXTS_AT_ONCE)):
         segmented = segment(as_paragraphs(some))
-        spelt = zip(segmented.tokens.words(), exempt_tokens(segmented).tolist(), strict=True)
+        spelt = zip(
+            segmented.tokens.words(),
+            (exempt_tokens(segmented) | ~segmented.tokens.is_word).tolist(),
+            strict=True,
+        )
         words = ["" if exempt else _learnable(word) for word, exempt in spelt]
         graph.words.update(filter(None, words))
         graph.pairs.update(filter(all, pairwise(words)))

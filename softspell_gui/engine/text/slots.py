@@ -4,6 +4,7 @@ With its slots blanked a word is a skeleton, which all its soft spellings share:
 [run]ل[tail]. A word is then its skeleton and its pattern, the spellings of its slots in order.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +18,7 @@ from softspell_gui.engine.text.alphabet import (
     SPELLINGS,
     UNLISTED,
     Bytes,
+    Flags,
     Indices,
     Keys,
     Slot,
@@ -110,55 +112,85 @@ def pack(spellings: Bytes, slot_tokens: Indices, slot_ranks: Indices, token_coun
     return patterns.view("<u8")
 
 
-def find_slots(tokens: Tokens) -> Slotted:
-    codes, lengths = tokens.codes, tokens.lengths
-    # A letter on its own is an abbreviation or a prefix, and has no ending to get wrong.
-    endings = np.flatnonzero(lengths > 1)
-    first, last = tokens.offsets[endings], tokens.offsets[endings + 1] - 1
-    final = codes[last]
-    is_hamza = _IS_HAMZA.take(codes)
-    is_hamza[tokens.offsets[:-1][lengths == 1]] = False
+class _Endings:
+    """The words of two letters or more. A lone letter is an abbreviation or a prefix, and has no slot."""
 
-    # A slot is one unit of the skeleton, so its later letters do not open a unit.
-    yeh_hamza = _FOLLOWS_YEH.take(final) & _IS_YEH.take(codes[last - 1])
-    yehs = np.concatenate([last[_IS_YEH.take(final)], last[yeh_hamza] - 1])
+    def __init__(self, tokens: Tokens) -> None:
+        self.words = np.flatnonzero(tokens.lengths > 1)
+        self.firsts, self.lasts = tokens.offsets[self.words], tokens.offsets[self.words + 1] - 1
+        self.letters = tokens.codes[self.lasts]
+
+
+def _find_units(tokens: Tokens, endings: _Endings) -> tuple[Flags, Flags]:
+    """Flag the letters in a run of alefs, hamzas and a final yeh, and the letters that open a unit.
+
+    A unit is such a run or any other letter: س|ؤا|ل, ش|يء.
+    """
+    codes, lasts = tokens.codes, endings.lasts
+    is_hamza = _IS_HAMZA.take(codes)
+    is_hamza[tokens.offsets[:-1][tokens.lengths == 1]] = False
+    hamzas_after_yeh = lasts[_FOLLOWS_YEH.take(endings.letters) & _IS_YEH.take(codes[lasts - 1])]
     in_run = is_hamza.copy()
-    in_run[yehs] = True
+    in_run[lasts[_IS_YEH.take(endings.letters)]] = in_run[hamzas_after_yeh - 1] = True
     opens = np.ones(len(codes), dtype=bool)
     opens[1:] = ~(in_run[1:] & is_hamza[:-1])
-    opens[last[yeh_hamza]] = False
+    opens[hamzas_after_yeh] = False
     opens[tokens.offsets[:-1]] = True
-    units = np.flatnonzero(opens)
-    offsets = offsets_of(opens)[tokens.offsets]
+    return in_run, opens
+
+
+def _find_skeletons(tokens: Tokens) -> tuple[Tokens, Indices]:
+    """Return the skeletons, and the letter at which each of their units starts, with the end of the last."""
+    codes, endings = tokens.codes, _Endings(tokens)
+    in_run, opens = _find_units(tokens, endings)
+    starts, offsets = np.flatnonzero(opens), offsets_of(opens)[tokens.offsets]
+    units = np.where(in_run[starts], np.uint8(Slot.RUN), codes[starts])
+
+    # The last unit of a word is a slot of its own kind.
+    last_units, has_tail = offsets[endings.words + 1] - 1, in_run[endings.lasts]
+    units[last_units[has_tail]] = Slot.TAIL
+    units[last_units[_IS_TEH.take(endings.letters)]] = Slot.TEH
 
     # A waw takes in the tail after it, so that كتبو and كتبوا share a skeleton.
-    skeleton = np.where(in_run[units], np.uint8(Slot.RUN), codes[units])
-    last_units = offsets[endings + 1] - 1
-    has_tail = in_run[last]
-    after_waw = has_tail & (units[last_units] - 1 > first) & (codes[units[last_units] - 1] == _WAW)
-    skeleton[last_units[has_tail]] = Slot.TAIL
-    skeleton[last_units[_IS_TEH.take(final)]] = Slot.TEH
-    skeleton[np.concatenate([last_units[final == _WAW], last_units[after_waw] - 1])] = Slot.WAW_TAIL
+    before_tail = starts[last_units] - 1
+    after_waw = has_tail & (before_tail > endings.firsts) & (codes[before_tail] == _WAW)
+    units[last_units[endings.letters == _WAW]] = units[last_units[after_waw] - 1] = Slot.WAW_TAIL
     kept = np.ones(len(units), dtype=bool)
     kept[last_units[after_waw]] = False
-    skeleton, units = skeleton[kept], np.append(units[kept], len(codes))
     unit_counts = offsets[1:] - offsets[:-1]
-    unit_counts[endings[after_waw]] -= 1
-    offsets = offsets_of(unit_counts)
+    unit_counts[endings.words[after_waw]] -= 1
+    return Tokens(units[kept], offsets_of(unit_counts)), np.append(starts[kept], len(codes))
 
-    places = np.flatnonzero(skeleton >= Slot.RUN.value)
-    owners = np.repeat(np.arange(len(tokens)), unit_counts)[places]
-    slot_counts = np.bincount(owners, minlength=len(tokens))
-    ranks = np.arange(len(places)) - offsets_of(slot_counts)[owners]
-    if slot_counts.max(initial=0) > MAX_SLOTS:
-        fit = slot_counts[owners] <= MAX_SLOTS
-        places, owners, ranks = places[fit], owners[fit], ranks[fit]
-    starts = units[places] + (skeleton[places] == Slot.WAW_TAIL.value)
-    sizes = units[places + 1] - starts
+
+def _list_slots(skeletons: Tokens) -> tuple[Indices, Indices, Indices]:
+    """Return each slot's unit, its token, and its rank in that token. A word with too many has none."""
+    places = np.flatnonzero(skeletons.codes >= Slot.RUN.value)
+    owners = np.repeat(np.arange(len(skeletons)), skeletons.lengths)[places]
+    counts = np.bincount(owners, minlength=len(skeletons))
+    ranks = np.arange(len(places)) - offsets_of(counts)[owners]
+    if counts.max(initial=0) <= MAX_SLOTS:
+        return places, owners, ranks
+    fit = counts[owners] <= MAX_SLOTS
+    return places[fit], owners[fit], ranks[fit]
+
+
+def _spelling_numbers(codes: Bytes, starts: Indices, sizes: Indices) -> Bytes:
     digits = _WEIGHTS @ (codes.take(starts + _DEPTHS, mode="clip") * (sizes > _DEPTHS))
-    spellings = np.where(sizes > _LONGEST, np.uint8(UNLISTED), _NUMBER_BY_DIGITS.take(digits))
+    return np.where(sizes > _LONGEST, np.uint8(UNLISTED), _NUMBER_BY_DIGITS.take(digits))
 
-    keys = mix(SpanHasher(skeleton)(offsets[:-1], offsets[1:]))
+
+def find_slots(tokens: Tokens) -> Slotted:
+    skeletons, unit_starts = _find_skeletons(tokens)
+    places, owners, ranks = _list_slots(skeletons)
+    # The waw itself is no part of the spelling of its tail.
+    starts = unit_starts[places] + (skeletons.codes[places] == Slot.WAW_TAIL.value)
+    sizes = unit_starts[places + 1] - starts
+    spellings = _spelling_numbers(tokens.codes, starts, sizes)
+    keys = mix(SpanHasher(skeletons.codes)(skeletons.offsets[:-1], skeletons.offsets[1:]))
     patterns = pack(spellings, owners, ranks, len(tokens))
-    skeletons = Tokens(skeleton, offsets)
     return Slotted(tokens, skeletons, keys, patterns, owners, ranks, places, starts, sizes, spellings)
+
+
+def skeleton_keys(words: Iterable[str]) -> Keys:
+    """Return the key that each word shares with all its soft spellings."""
+    return find_slots(Tokens.from_words(words)).skeleton_keys

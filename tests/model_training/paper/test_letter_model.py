@@ -13,7 +13,9 @@ from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.networks.folder import Manifest
 from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
 from softspell_gui.engine.networks.letter_network import LetterNetwork
+from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.text.segment import segment
+from softspell_gui.engine.text.slots import find_slots
 
 
 def symbols(*paragraphs):
@@ -50,7 +52,11 @@ def test_odd_text_keeps_every_letter_that_is_not_soft(paper_model, text):
 
 def test_closed_tokens_have_no_rivals(paper_model):
     tokens = segment("\nذهب الولد الى المدرسه.\n").tokens
-    rivals = loaded(paper_model).rivals(tokens, np.arange(len(tokens)) != 3, 0.5)
+    rivals = (
+        loaded(paper_model)
+        .start(find_slots(tokens), None, in_place)()
+        .rivals(np.arange(len(tokens)) != 3, 0.5)
+    )
     assert [(token, word, others[0][0]) for token, word, _, others in rivals] == [(4, "المدرسه", "المدرسة")]
 
 

@@ -1,6 +1,7 @@
 """Lists the known words that a suspect word may stand for.
 
-A candidate keeps the word, undoes one slip, cuts the word in two, or joins it to the next.
+A candidate keeps the word, undoes one slip, cuts the word in two, or joins it to the next. For منالبيت
+that gives itself, من البيت, منال بيت and a few more. Only those made of known words are kept.
 """
 
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ import numpy as np
 
 from softspell_gui.engine.graph.channel import Channel
 from softspell_gui.engine.graph.language_model import LanguageModel, Words
-from softspell_gui.engine.networks.word_network import Fault
+from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
 from softspell_gui.engine.text.slots import Slotted, find_slots
 from softspell_gui.engine.text.tokens import Tokens, spread

@@ -1,94 +1,87 @@
-"""The word-level stage: weighs the readings of each word that the network suspects."""
+"""Typos and misplaced spaces: weighs the readings of each word that the network suspects.
+
+الحكةمة is suspect because the graph lacks it. Its readings are الحكومة, الحكمة, a few more, and the word as
+it stands. The ranker shares the probability among them.
+"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
-from typing import Self
 
 import numpy as np
 
+from softspell_gui.engine.arabic.affixes import PREPOSITIONS
+from softspell_gui.engine.arabic.diagnosis import diagnose
 from softspell_gui.engine.arabic.spelling import is_forbidden
+from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD
-from softspell_gui.engine.networks.folder import Thresholds
-from softspell_gui.engine.networks.word_network import Analysis, Fault
+from softspell_gui.engine.networks.prediction import Fault, TypoSignals
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.typos.readings import Readings
-from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
+from softspell_gui.engine.stages.typos.readings import Readings, list_readings
+from softspell_gui.engine.text.alphabet import Flags, Floats, Indices, letter_flags
 from softspell_gui.engine.text.tokens import Tokens
 
-RANKER = "ranker.npz"
+# A known word is suspect from this probability of a fault.
 _SUSPICION = 0.04
+# For a word that nobody is known to have written, so many times less is enough to raise a doubt.
 _UNKNOWN_WORD_FACTOR = 3
 _MOST_SUGGESTIONS = 5
-_WORTH_SHOWING = 0.0005
+_LEAST_PROBABILITY = 0.0005
+_IS_PREFIX = letter_flags("ف" + "".join(PREPOSITIONS))
 
 
 def find_suspects(
-    tokens: Tokens, analysis: Analysis, open_tokens: Flags, adjoins: Flags
+    tokens: Tokens, signals: TypoSignals, among: Flags, adjoins_next: Flags
 ) -> tuple[Indices, Indices]:
     """Return the suspect tokens, and those of them that may belong to the next one."""
-    is_odd = analysis.encoded.is_unknown | (analysis.faults[:, Fault.NONE] < 1 - _SUSPICION)
-    suspects = np.flatnonzero(open_tokens & is_odd & (tokens.lengths < LONGEST_WORD))
-    return suspects, suspects[adjoins[suspects] & open_tokens[suspects + 1]]
+    is_odd = signals.is_unknown | (signals.faults[:, Fault.NONE] < 1 - _SUSPICION)
+    suspects = np.flatnonzero(among & is_odd & (tokens.lengths < LONGEST_WORD))
+    return suspects, suspects[adjoins_next[suspects] & among[suspects + 1]]
 
 
-@dataclass(frozen=True, slots=True)
-class Ranker:
-    """A network of one hidden layer that scores a reading by its features."""
-
-    kernel: Floats
-    bias: Floats
-    votes: Floats
-
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        with np.load(folder / RANKER) as arrays:
-            return cls(**arrays)
-
-    def save(self, folder: Path) -> None:
-        np.savez(folder / RANKER, kernel=self.kernel, bias=self.bias, votes=self.votes)
-
-    def chances(self, readings: Readings) -> Floats:
-        """Return each reading's probability among those of its token."""
-        # Unlike a matrix product, einsum adds in the same order whatever the size of the batch.
-        hidden = np.einsum("nf,fh->nh", readings.features, self.kernel) + self.bias
-        scores = np.exp(
-            np.einsum("nh,h->n", np.maximum(hidden, 0), self.votes).astype(np.float64).clip(-300, 300)
-        )
-        return scores / np.bincount(readings.tokens, scores)[readings.tokens]
+def _propose(batch: Batch) -> Iterator[Proposal]:
+    signals, tokens, model = batch.prediction.typo_signals, batch.tokens, batch.model
+    if signals is None:
+        return
+    # A letter on its own names something, as in أ و ب, unless it is a prefix that came loose.
+    among = batch.may_be_mistyped & ((tokens.lengths > 1) | _IS_PREFIX[tokens.first_codes])
+    suspects, joinable = find_suspects(tokens, signals, among, batch.adjoins_next)
+    if len(suspects):
+        readings = list_readings(batch.slotted, signals, suspects, joinable, model.language, model.channel)
+        probabilities = model.ranker.probabilities(readings.features, readings.tokens)
+        yield from _proposals(batch, readings, probabilities, signals.is_unknown)
 
 
-def typo_proposals(
-    readings: Readings, chances: Floats, is_unknown: Flags, thresholds: Thresholds
+def _proposals(
+    batch: Batch, readings: Readings, probabilities: Floats, is_unknown: Flags
 ) -> Iterator[Proposal]:
-    changes = readings.faults != Fault.NONE
-    # Of a word that nobody is known to have written, less is enough to raise a doubt.
+    thresholds, words = batch.model.manifest.typos, batch.words
+    is_change = readings.faults != Fault.NONE
     least = np.where(is_unknown[readings.tokens], thresholds.doubt / _UNKNOWN_WORD_FACTOR, thresholds.doubt)
-    faultiness = np.bincount(readings.tokens, chances * changes)
+    faultiness = np.bincount(readings.tokens, probabilities * is_change)
     is_doubted = faultiness[readings.tokens] >= least
-    shown = np.flatnonzero(is_doubted & changes & (chances >= _WORTH_SHOWING))
-    shown = shown[np.lexsort((-chances[shown], readings.tokens[shown]))]
+    shown = np.flatnonzero(is_doubted & is_change & (probabilities >= _LEAST_PROBABILITY))
+    shown = shown[np.lexsort((-probabilities[shown], readings.tokens[shown]))]
     rows = zip(
         readings.tokens[shown].tolist(),
         readings.faults[shown].tolist(),
         readings.spellings(shown),
-        chances[shown].tolist(),
+        probabilities[shown].tolist(),
         strict=True,
     )
     for token, group in groupby(rows, key=lambda row: row[0]):
-        allowed = [row for row in group if not any(map(is_forbidden, row[2].split()))]
-        if allowed:
-            _, fault, _, chance = allowed[0]
-            # The suggestions of one finding all replace the same span.
-            joins = fault == Fault.SPLIT
-            spellings = [(row[2], row[3]) for row in allowed if (row[1] == Fault.SPLIT) == joins]
-            category = Category.TYPO if fault == Fault.TYPO else Category.SPACING
-            yield Proposal(
-                token,
-                token + joins,
-                category,
-                spellings[:_MOST_SUGGESTIONS],
-                thresholds.is_mistake(chance, 1 - float(faultiness[token])),
-            )
+        allowed = [row[1:] for row in group if not any(map(is_forbidden, row[2].split()))]
+        if not allowed:
+            continue
+        fault, spelling, probability = allowed[0]
+        # The suggestions of one finding all replace the same span.
+        joins = fault == Fault.SPLIT
+        spellings = [(text, each) for kind, text, each in allowed if (kind == Fault.SPLIT) == joins]
+        last = token + joins
+        certain = thresholds.is_mistake(probability, 1 - float(faultiness[token]))
+        rule = diagnose(" ".join(words[token : last + 1]), spelling, words[token - 1], certain=certain)
+        category = Category.TYPO if fault == Fault.TYPO else Category.SPACING
+        yield Proposal(token, last, category, rule, spellings[:_MOST_SUGGESTIONS], certain)
+
+
+TYPOS = Stage({Category.TYPO, Category.SPACING}, _propose)

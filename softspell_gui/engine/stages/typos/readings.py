@@ -1,4 +1,8 @@
-"""Reads each candidate between its neighbours, and gathers the evidence that the ranker weighs."""
+"""Reads each candidate between its neighbours, and gathers the evidence that the ranker weighs.
+
+In «تعمل الحكةمة على», الحكومة and الحكمة are both one slip away. The graph says how common each is, and how
+much more often than by chance it meets تعمل and على (their PMI). The network says how well it fills the gap.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +12,7 @@ from numpy.typing import NDArray
 
 from softspell_gui.engine.graph.channel import Channel
 from softspell_gui.engine.graph.language_model import LanguageModel, log_count
-from softspell_gui.engine.networks.word_network import Analysis, Fault, WordNetwork
+from softspell_gui.engine.networks.prediction import Fault, TypoSignals
 from softspell_gui.engine.stages.typos.candidates import Candidates, last_parts, list_candidates
 from softspell_gui.engine.text.alphabet import Floats, Indices, Keys
 from softspell_gui.engine.text.slots import Slotted
@@ -61,12 +65,12 @@ def _measure(candidates: Candidates, keys: Keys, model: LanguageModel, channel: 
     left_keys = np.concatenate([left.keys, first.keys[is_cut]])
     right_keys = np.concatenate([np.where(is_cut, last.keys, right.keys), right.keys[is_cut]])
     spelt = model.spell(candidates.parts, left_keys, right_keys, channel.respellings)
-    counts, inward = log_count(spelt.counts), model.attraction(first, last) * is_cut
+    counts, inward = log_count(spelt.counts), model.pmi(first, last) * is_cut
     return _Measures(
         patterns=spelt.patterns,
         commonness=counts[firsts] + (counts[lasts] + inward - np.log(model.token_count)) * is_cut,
-        leftward=model.attraction(left, first),
-        rightward=model.attraction(last, right),
+        leftward=model.pmi(left, first),
+        rightward=model.pmi(last, right),
         inward=inward,
         respelling=spelt.costs[firsts] + spelt.costs[lasts] * is_cut,
         next_commonness=log_count(following.counts),
@@ -95,61 +99,78 @@ def _shortlist(candidates: Candidates, measures: _Measures) -> tuple[Indices, In
     return order[is_listed], order[starts[is_listed]]
 
 
-def _fits(
-    candidates: Candidates, owners: Indices, parts: Slotted, analysis: Analysis, network: WordNetwork
-) -> Floats:
-    """Return how well the network thinks each part suits the place of the candidate that owns it."""
+def _cloze_scores(
+    candidates: Candidates, listed: Indices, parts: Slotted, signals: TypoSignals
+) -> tuple[Floats, Floats]:
+    """Return for each candidate how well its first part fills its gap, and its last if it is cut."""
+    cut = listed[candidates.is_cut[listed]]
+    owners = np.concatenate([listed, cut])
+    # A gap is known by the token before it, and by whether it is two tokens wide.
     gap_keys = (candidates.tokens[owners] - 1) * 2 + candidates.is_joined[owners]
     gaps, gap_numbers = np.unique(gap_keys, return_inverse=True)
     before, is_wide = np.divmod(gaps, 2)
-    return network.fit(analysis, before, before + 2 + is_wide, parts, gap_numbers)
+    scores = signals.cloze(before, before + 2 + is_wide, parts, gap_numbers)
+    firsts, lasts = np.zeros((2, len(candidates.tokens)), dtype=np.float32)
+    firsts[listed], lasts[cut] = scores[: len(listed)], scores[len(listed) :]
+    return firsts, lasts
+
+
+def _features(
+    candidates: Candidates,
+    measures: _Measures,
+    cloze: tuple[Floats, Floats],
+    signals: TypoSignals,
+    oddness: list[Floats],
+) -> tuple[Floats, Floats]:
+    """Return what the ranker sees of each candidate, and what it sees of one that is the word as written.
+
+    Each feature is scaled to a few units. Their order is part of a model's format.
+    """
+    tokens, faults, lengths = candidates.tokens, candidates.faults, candidates.parts.tokens.lengths
+    fault_logs = np.log(signals.faults[tokens] + np.float32(1e-6))
+    shared = [measures.commonness, measures.leftward, measures.rightward, cloze[0], measures.respelling]
+    own = [
+        *(faults == fault for fault in Fault),
+        *(score / 4 for score in shared),
+        candidates.slips / 4,
+        fault_logs[candidates.firsts, faults] / 4,
+        measures.inward / 4,
+        cloze[1] / 4,
+        np.minimum(lengths[candidates.firsts], lengths[candidates.lasts]) / 4,
+        measures.next_commonness * candidates.is_joined / 4,
+    ]
+    as_written = [
+        *(score / 4 for score in shared),
+        fault_logs[:, Fault.NONE] / 4,
+        signals.stem_levels[tokens] / 64,
+        lengths[candidates.firsts] / 4,
+        *(each / 8 for each in oddness),
+        signals.is_unknown[tokens],
+    ]
+    return np.array(own, dtype=np.float32).T, np.array(as_written, dtype=np.float32).T
 
 
 def list_readings(
     slotted: Slotted,
-    analysis: Analysis,
+    signals: TypoSignals,
     suspects: Indices,
     joinable: Indices,
-    network: WordNetwork,
     model: LanguageModel,
     channel: Channel,
 ) -> Readings:
+    """List each suspect's candidates, keep those that the graph likes best, and describe them."""
     candidates = list_candidates(slotted, suspects, joinable, model, channel)
     measures = _measure(candidates, slotted.skeleton_keys, model, channel)
     listed, as_written = _shortlist(candidates, measures)
-    is_cut = candidates.is_cut[listed]
-    cut = listed[is_cut]
-    used = np.concatenate([listed, candidates.lasts[cut]])
-    parts = candidates.parts.take(used)
-    fits = _fits(candidates, np.concatenate([listed, cut]), parts, analysis, network)
-    first_fits, last_fits = np.zeros((2, len(candidates.tokens)), dtype=np.float32)
-    first_fits[listed], last_fits[cut] = fits[: len(listed)], fits[len(listed) :]
 
-    # Each feature is scaled to a few units. The ranker sees a reading's own, then the written word's.
-    tokens, faults, lengths = candidates.tokens, candidates.faults, candidates.parts.tokens.lengths
-    fault_logs = np.log(analysis.faults[tokens] + np.float32(1e-6))
-    scores = [measures.commonness, measures.leftward, measures.rightward, first_fits, measures.respelling]
-    own = [
-        *(faults == fault for fault in Fault),
-        *(score / 4 for score in scores),
-        candidates.slips / 4,
-        fault_logs[candidates.firsts, faults] / 4,
-        measures.inward / 4,
-        last_fits / 4,
-        np.minimum(lengths[candidates.firsts], lengths[candidates.lasts]) / 4,
-        measures.next_commonness * candidates.is_joined / 4,
-    ]
-    oddness = channel.oddness(slotted.tokens.take(suspects))
-    written = [
-        *(score / 4 for score in scores),
-        fault_logs[:, Fault.NONE] / 4,
-        analysis.encoded.stem_levels[tokens] / 64,
-        slotted.tokens.lengths[tokens] / 4,
-        *(each[np.searchsorted(suspects, tokens)] / 8 for each in oddness),
-        analysis.encoded.is_unknown[tokens],
-    ]
-    features = np.concatenate(
-        [np.array(own, dtype=np.float32).T[listed], np.array(written, dtype=np.float32).T[as_written]], axis=1
-    )
+    is_cut = candidates.is_cut[listed]
+    used = np.concatenate([listed, candidates.lasts[listed[is_cut]]])
+    parts = candidates.parts.take(used)
+    cloze = _cloze_scores(candidates, listed, parts, signals)
+    owners = np.searchsorted(suspects, candidates.tokens)
+    oddness = [each[owners] for each in channel.oddness(slotted.tokens.take(suspects))]
+    own, written = _features(candidates, measures, cloze, signals, oddness)
+
+    features = np.concatenate([own[listed], written[as_written]], axis=1)
     spelt = parts.with_patterns(measures.patterns[used])
-    return Readings(tokens[listed], faults[listed], spelt, last_parts(is_cut), features)
+    return Readings(candidates.tokens[listed], candidates.faults[listed], spelt, last_parts(is_cut), features)

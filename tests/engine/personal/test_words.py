@@ -30,3 +30,9 @@ def test_habitual_misspellings_are_not_learned(checker):
     assert {"إلى", "المدرسة", "لكن"} <= set(learned.words)
     assert not {"الى", "المدرسه", "لاكن"} & set(learned.words)
     assert learned.pairs["إلى", "المدرسة"] == 20
+
+
+def test_a_dictionary_word_passes_every_stage(checker):
+    text = "هذا اسم کوردي قديم."
+    assert checker.correct(text) != text
+    assert not checker.configured(dictionary=["کوردي"]).check(text)

@@ -1,0 +1,29 @@
+"""What attaches to an Arabic word: و|ب|ال|قلم, قلم|ها. Every other module takes its lists from here."""
+
+from collections.abc import Iterable
+
+
+def any_of(choices: Iterable[str]) -> str:
+    """Return a pattern that matches one of the choices, the longest that it can."""
+    return f"(?:{'|'.join(sorted(choices, key=len, reverse=True))})"
+
+
+CONJUNCTIONS = ("و", "ف")
+PREPOSITIONS = ("ب", "ل", "ك")
+FUTURE = "س"
+# Alone and after each preposition. After ل it loses its alef.
+ARTICLES = ("ال", "بال", "كال", "لل")
+# Each run of particles that can open a noun, the empty one first.
+PREFIXES = tuple(
+    conjunction + rest for conjunction in ("", *CONJUNCTIONS) for rest in ("", *PREPOSITIONS, *ARTICLES)
+)
+PREFIXES_WITHOUT_ARTICLE = tuple(prefix for prefix in PREFIXES if not prefix.endswith(ARTICLES))
+
+# These are the same after a noun, a verb and a particle. "Me" is ي after a noun, and ني after a verb.
+PRONOUNS_BUT_ME = ("ه", "ها", "هما", "هم", "هن", "ك", "كما", "كم", "كن", "نا")
+POSSESSIVE_PRONOUNS = (*PRONOUNS_BUT_ME, "ي")
+PRONOUNS = (*POSSESSIVE_PRONOUNS, "ني")
+
+CONJUNCTION = any_of(CONJUNCTIONS)
+PREFIX = any_of(PREFIXES)
+PRONOUN = any_of(PRONOUNS)

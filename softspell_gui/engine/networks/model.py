@@ -1,0 +1,45 @@
+"""A loaded model: a network of either kind, and the counts that the stages read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from softspell_gui import ASSETS
+from softspell_gui.engine.graph.channel import Channel
+from softspell_gui.engine.graph.language_model import LanguageModel
+from softspell_gui.engine.graph.word_graph import WordGraph
+from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.engine.networks.prediction import Network
+from softspell_gui.engine.networks.ranker import Ranker
+from softspell_gui.engine.networks.word_network import WordNetwork
+from softspell_gui.errors import ModelError
+
+SHIPPED = ASSETS / "model"
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    manifest: Manifest
+    network: Network
+    language: LanguageModel
+    channel: Channel
+    ranker: Ranker
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        manifest = Manifest.load(folder)
+        try:
+            if manifest.network == "letters":
+                from softspell_gui.engine.networks.letter_network import LetterNetwork
+
+                # Such a folder holds only a network, so the rules read the shipped counts.
+                counts = _load_counts(SHIPPED, Manifest.load(SHIPPED))
+                return cls(manifest, LetterNetwork(folder, manifest), *counts)
+            return cls(manifest, WordNetwork(folder, manifest), *_load_counts(folder, manifest))
+        except Exception as error:  # onnxruntime's errors have no common base
+            raise ModelError(f"{folder}: damaged model: {' '.join(str(error).split())[:200]}") from error
+
+
+def _load_counts(folder: Path, manifest: Manifest) -> tuple[LanguageModel, Channel, Ranker]:
+    language = LanguageModel(WordGraph.load(folder), manifest.settings["token_count"])
+    return language, Channel.load(folder), Ranker.load(folder)

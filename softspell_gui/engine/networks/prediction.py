@@ -1,0 +1,59 @@
+"""What every kind of network gives the stages."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple, Protocol
+
+from softspell_gui.engine.graph.word_graph import WordGraph
+from softspell_gui.engine.overlap import Defer
+from softspell_gui.engine.proposal import Spellings
+from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices
+from softspell_gui.engine.text.slots import Slotted
+
+
+class Rivals(NamedTuple):
+    """A word as written with its probability, and its other soft spellings with theirs."""
+
+    token: int
+    word: str
+    probability: float
+    others: Spellings
+
+
+class Fault(IntEnum):
+    """What is wrong with a token, beyond soft mistakes."""
+
+    NONE = 0
+    TYPO = 1
+    MERGED = 2  # it is two words
+    SPLIT = 3  # it and the next token are one word
+
+
+@dataclass(frozen=True, slots=True)
+class TypoSignals:
+    """For each token: the probability of each `Fault`, whether the graph lacks it, and its stem's level."""
+
+    faults: Floats
+    is_unknown: Flags
+    stem_levels: Bytes
+    # The cloze score: the logarithm of how much likelier each filler is in its gap than anywhere.
+    # It takes the token before each gap, the token after it, the fillers, and each filler's gap.
+    cloze: Callable[[Indices, Indices, Slotted, Indices], Floats]
+
+
+class Prediction(Protocol):
+    def rivals(self, among: Flags, least: float) -> Iterable[Rivals]:
+        """Return the words that have another spelling with a probability of `least` or more."""
+
+    @property
+    def typo_signals(self) -> TypoSignals | None:
+        """None if the network did not learn typos."""
+
+
+class Network(Protocol):
+    def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], Prediction]:
+        """Hand the heavy work to `defer`, and return the function that waits for it.
+
+        Each paragraph begins and ends with a boundary of its own.
+        """

@@ -1,0 +1,52 @@
+"""Runs a batch through the network, the stages, one filter and one resolver."""
+
+from collections.abc import Callable, Iterator, Set
+from dataclasses import dataclass
+from itertools import chain
+
+from softspell_gui.engine.arabic.exempt import exempt_tokens
+from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.finding import Category
+from softspell_gui.engine.networks.model import Model
+from softspell_gui.engine.overlap import Defer
+from softspell_gui.engine.personal.words import PersonalWords
+from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.resolver import resolve
+from softspell_gui.engine.stages import STAGES
+from softspell_gui.engine.text.segment import Segmented
+from softspell_gui.engine.text.slots import find_slots
+
+
+@dataclass(frozen=True, slots=True)
+class Pipeline:
+    model: Model
+    categories: Set[Category]
+    personal: PersonalWords
+
+    def start(self, segmented: Segmented, defer: Defer) -> Callable[[], list[Proposal]]:
+        """Hand the network's work to `defer`, which may run it on another thread.
+
+        The function returned waits for it, and gives the proposals in order and without overlap.
+        """
+        slotted, is_exempt = find_slots(segmented.tokens), exempt_tokens(segmented)
+        predict = self.model.network.start(slotted, self.model.language.graph, defer)
+        return lambda: self._run(Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal))
+
+    def _run(self, batch: Batch) -> list[Proposal]:
+        for stage in STAGES:
+            if not self.categories.isdisjoint(stage.categories):
+                # A stage does not see its own proposals.
+                for proposal in list(stage.propose(batch)):
+                    batch.proposed.setdefault(proposal.first, []).append(proposal)
+        return resolve(self._filtered(batch), batch.segmented)
+
+    def _filtered(self, batch: Batch) -> Iterator[Proposal]:
+        """Leave out what is switched off, what touches exempt text, and what the user's words overrule."""
+        is_exempt = batch.is_exempt.tolist()
+        for proposal in chain.from_iterable(batch.proposed.values()):
+            if (
+                proposal.category in self.categories
+                and not any(is_exempt[proposal.first : proposal.last + 1])
+                and (kept := self.personal.weigh(proposal, batch.segmented))
+            ):
+                yield kept
