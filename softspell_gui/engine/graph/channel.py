@@ -3,7 +3,8 @@
 A slip is one edit: a letter replaced, left out, added or swapped. كتلب is one slip from كتاب and from كلب,
 and from some four hundred strings that are no words. To sift them without spelling each out, a word's key is
 a polynomial in its letters. Deleting a letter divides the terms after it by the base, inserting one
-multiplies them, and replacing one changes a single term. A bitmap of the lexicon then turns down nearly every key.
+multiplies them, and replacing one changes a single term. A bitmap of the lexicon then rejects
+nearly every key.
 """
 
 from dataclasses import dataclass, fields, replace

@@ -227,9 +227,10 @@ def _written_rows(slotted: Slotted, vocabulary: Vocabulary, own_rows: Rows, comm
 def encode(slotted: Slotted, graph: WordGraph, vocabulary: Vocabulary) -> Encoded:
     count, shapes = len(slotted.tokens), Shapes(slotted)
     # Words and their stems share one look-up.
-    found = graph.spellings(np.concatenate([slotted.skeleton_keys, shapes.stem_keys]), KNOWN_SPELLINGS)
-    known_patterns, known_levels = (each[:count] for each in found)
-    stem_levels, is_unknown = found[1][count:, 0], known_levels[:, 0] == 0
+    keys = np.concatenate([slotted.skeleton_keys, shapes.stem_keys])
+    found_patterns, found_levels = graph.spellings(keys, KNOWN_SPELLINGS)
+    known_patterns, known_levels = found_patterns[:count], found_levels[:count]
+    stem_levels, is_unknown = found_levels[count:, 0], known_levels[:, 0] == 0
     _borrow_spellings(shapes, graph, known_patterns, known_levels)
 
     patterns = np.concatenate([slotted.patterns[:, None], known_patterns], axis=1)

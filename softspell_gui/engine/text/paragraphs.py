@@ -20,7 +20,9 @@ _RAGGEDNESS = 1.15
 # Past this many characters a paragraph is cut, so that a stream needs only bounded memory.
 _LONGEST_PARAGRAPH = 50_000
 
-_WIDTHLESS = re.compile("[\u064b-\u065f\u0670\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]+")
+_WIDTHLESS = re.compile(
+    "[\ufdd2-\ufdef\u064b-\u065f\u0670\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]+"
+)
 _SENTENCE_END = re.compile(r"""[.!?؟…:۔][)\]»«"'”’*_]{0,4}$""")
 _HEADING_OR_ROW = re.compile(r"#{1,6}\s|\||[^\t]*\t|[-=_*~]{3}")
 _LIST_ITEM = re.compile(r"[*+]\s|[-–—•◦▪●·]|\(?(?:\d{1,3}|[a-zA-Zء-ي]ـ?)\s?[-.)](?!\d)")
