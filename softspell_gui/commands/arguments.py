@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import NoReturn
 
-from softspell_gui.commands.options import add_display, add_encoding, add_model, path_argument
+from softspell_gui.commands.options import add_model, path_argument
 from softspell_gui.errors import SoftspellError
 
 # Each command's summary, and the function that adds its options and sets `run` to what carries it out.
@@ -13,8 +13,10 @@ from softspell_gui.errors import SoftspellError
 COMMANDS = {
     "correct": ("Write the corrected text, by default to standard output.", "correct:declare_correct"),
     "check": ("List mistakes and doubts.", "check:declare_check"),
-    "learn": ("Learn words from your own documents, list them or forget them.", "arguments:declare_learn"),
-    "dictionary": ("List or edit the words that are never flagged.", "arguments:declare_dictionary"),
+    "learn": ("Learn words from your own documents, list them or forget them.", "words:declare_learn"),
+    "dictionary": ("List or edit your own words and names.", "words:declare_dictionary"),
+    "house-style": ("List or edit your own replacements.", "words:declare_house_style"),
+    "decisions": ("Forget what you rejected or ignored in the editor.", "words:declare_decisions"),
 }
 
 
@@ -74,32 +76,3 @@ def _open_editor(options: Namespace) -> int:
     from softspell_gui.ui.app import run
 
     return run(options.paths, options.model)
-
-
-def declare_learn(parser: ArgumentParser) -> None:
-    from softspell_gui.commands.words import learn
-
-    parser.set_defaults(run=learn)
-    parser.add_argument(
-        "paths", nargs="*", type=path_argument, metavar="PATH", help="a file or folder to learn from"
-    )
-    action = parser.add_mutually_exclusive_group()
-    action.add_argument("--list", action="store_true", help="list each word, its count and its first use")
-    action.add_argument("--list-files", action="store_true", help="list the files learned from")
-    action.add_argument("--forget", nargs="+", metavar="WORD", help="forget words")
-    action.add_argument(
-        "--forget-files", nargs="+", type=path_argument, metavar="PATH", help="forget files or folders"
-    )
-    action.add_argument("--forget-all", action="store_true", help="forget everything learned")
-    add_model(parser)
-    add_encoding(parser)
-    add_display(parser)
-
-
-def declare_dictionary(parser: ArgumentParser) -> None:
-    from softspell_gui.commands.words import edit_dictionary
-
-    parser.set_defaults(run=edit_dictionary)
-    parser.add_argument("action", choices=["list", "add", "remove", "import", "export"])
-    parser.add_argument("items", nargs="*", metavar="ITEM", help="words, or the file to import or export")
-    add_display(parser)

@@ -1,13 +1,34 @@
-"""`softspell learn` and `softspell dictionary`: the user's own words."""
+"""`learn`, `dictionary`, `house-style` and `decisions`: the commands for what a user stores."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from softspell_gui.commands.inputs import documents_in
+from softspell_gui.commands.options import add_display, add_encoding, add_model, path_argument
 from softspell_gui.commands.terminal import ERROR_STATUS, Output, complain, printable, progress_bar
-from softspell_gui.documents import DocumentError
+from softspell_gui.documents import DocumentError, find_files
 from softspell_gui.errors import SoftspellError
-from softspell_gui.profile import dictionary, learned
+from softspell_gui.profile import decisions, dictionary, house_style, learned
+
+_ACTIONS = ["list", "add", "remove", "import", "export"]
+
+
+def declare_learn(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=learn)
+    parser.add_argument(
+        "paths", nargs="*", type=path_argument, metavar="PATH", help="a file or folder to learn from"
+    )
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument("--list", action="store_true", help="list each word, its count and its first use")
+    action.add_argument("--list-files", action="store_true", help="list the files learned from")
+    action.add_argument("--forget", nargs="+", metavar="WORD", help="forget words")
+    action.add_argument(
+        "--forget-files", nargs="+", type=path_argument, metavar="PATH", help="forget files or folders"
+    )
+    action.add_argument("--forget-all", action="store_true", help="forget everything learned")
+    add_model(parser)
+    add_encoding(parser)
+    add_display(parser)
 
 
 def learn(options: Namespace) -> int:
@@ -36,7 +57,8 @@ def learn(options: Namespace) -> int:
     elif options.forget:
         output.write(f"Forgot {_counted(learned.forget_words(options.forget), 'word')}.\n")
     elif options.forget_files:
-        output.write(f"Forgot {_counted(learned.forget_documents(options.forget_files), 'file')}.\n")
+        forgotten = learned.forget_documents(options.forget_files, options.encoding)
+        output.write(f"Forgot {_counted(forgotten, 'file')}.\n")
     else:
         learned.forget_all()
         output.write("Forgot everything learned.\n")
@@ -63,6 +85,16 @@ def _learn_files(options: Namespace, output: Output) -> int:
     return 0 if len(lessons) == len(files) else ERROR_STATUS
 
 
+def declare_dictionary(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=edit_dictionary)
+    parser.add_argument("action", choices=_ACTIONS)
+    parser.add_argument(
+        "items", nargs="*", metavar="ITEM", help="words, names in quotes, or the file to import or export"
+    )
+    add_encoding(parser)
+    add_display(parser)
+
+
 def edit_dictionary(options: Namespace) -> int:
     output = Output(options.display)
     match options.action, options.items:
@@ -73,11 +105,64 @@ def edit_dictionary(options: Namespace) -> int:
         case "remove", [_, *_]:
             output.write(f"Removed {_counted(dictionary.remove(options.items), 'word')}.\n")
         case "import", [file]:
-            output.write(f"Added {_counted(dictionary.import_file(Path(file)), 'word')}.\n")
+            output.write(f"Added {_counted(dictionary.import_file(Path(file), options.encoding), 'word')}.\n")
         case "export", [file]:
             output.write(f"Exported {_counted(dictionary.export_file(Path(file)), 'word')}.\n")
         case _:
             raise SoftspellError("add and remove take words, import and export one file, and list nothing")
+    return 0
+
+
+def declare_house_style(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=edit_house_style)
+    parser.add_argument("action", choices=_ACTIONS)
+    parser.add_argument(
+        "items",
+        nargs="*",
+        metavar="ITEM",
+        help="to add: a word or phrase, what to write, and an optional note; "
+        "to remove: words or phrases; or the file to import or export",
+    )
+    add_encoding(parser)
+    add_display(parser)
+
+
+def edit_house_style(options: Namespace) -> int:
+    output = Output(options.display)
+    match options.action, options.items:
+        case "list", []:
+            rows = ("\t".join(map(output.shown, filter(None, entry))) for entry in house_style.replacements())
+            output.write("".join(f"{row}\n" for row in rows))
+            return 0
+        case "add", [_, _] | [_, _, _]:
+            done, number = "Added", house_style.add([house_style.Replacement(*options.items)])
+        case "remove", [_, *_]:
+            done, number = "Removed", house_style.remove(options.items)
+        case "import", [file]:
+            done, number = "Added", house_style.import_file(Path(file), options.encoding)
+        case "export", [file]:
+            done, number = "Exported", house_style.export_file(Path(file))
+        case _:
+            raise SoftspellError(
+                "add takes a word, what to write and an optional note, with phrases in quotes; "
+                "remove takes words, import and export one file, and list nothing"
+            )
+    output.write(f"{done} {_counted(number, 'replacement')}.\n")
+    return 0
+
+
+def declare_decisions(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=forget_decisions)
+    action = parser.add_mutually_exclusive_group(required=True)
+    action.add_argument(
+        "--forget", nargs="+", type=path_argument, metavar="PATH", help="forget those in files or folders"
+    )
+    action.add_argument("--forget-all", action="store_true", help="forget those in every file")
+
+
+def forget_decisions(options: Namespace) -> int:
+    files = decisions.forget_all() if options.forget_all else decisions.forget(find_files(options.forget))
+    Output().write(f"Forgot the decisions in {_counted(files, 'file')}.\n")
     return 0
 
 

@@ -1,23 +1,23 @@
-"""The personal dictionary: words that are never flagged."""
+"""The personal dictionary: words, and names of several words, that the user vouches for."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from softspell_gui.documents import Format, open_document, write_atomically
+from softspell_gui.engine.text import characters
 from softspell_gui.errors import SoftspellError
+from softspell_gui.messages.profile import NOT_AN_ENTRY
 from softspell_gui.profile.store import query, writing
 
 _LONGEST_WORD = 100
-_MARKS = re.compile("[\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u08d3-\u08ff]")
-_LISTED_WORD = re.compile(r"[^\s,،;؛\"]+")
+_MOST_WORDS = 6
+_LISTED_ENTRY = re.compile(r"[^\t,،;؛\"]+")
 
 
-def bare(word: str) -> str:
-    """Return a word as it is stored: in plain letters, without diacritics, tatweel or invisible marks."""
-    visible = "".join(letter for letter in word.strip() if unicodedata.category(letter) not in ("Cf", "Cs"))
-    return _MARKS.sub("", unicodedata.normalize("NFKC", visible))
+def bare(entry: str) -> str:
+    """Return an entry as it is stored: in plain letters, with one space between words."""
+    return " ".join(characters.bare(entry).split())
 
 
 def words() -> list[str]:
@@ -25,11 +25,11 @@ def words() -> list[str]:
 
 
 def add(new_words: Iterable[str]) -> int:
-    """Add words, and return how many were new. Nothing is added if one of them is not a single word."""
+    """Add words or names, and return how many were new. Nothing is added if one of them is neither."""
     rows = []
     for word in new_words:
-        if not _is_word(stored := bare(word)):
-            raise SoftspellError(f"not a single word: {word[:_LONGEST_WORD]!r}")
+        if not _is_entry(stored := bare(word)):
+            raise SoftspellError(NOT_AN_ENTRY.format(most=_MOST_WORDS, entry=stored[:_LONGEST_WORD]))
         rows.append((stored,))
     with writing() as store:
         return store.executemany("INSERT OR IGNORE INTO dictionary VALUES (?)", rows).rowcount
@@ -42,26 +42,27 @@ def remove(old_words: Iterable[str]) -> int:
         return store.executemany("DELETE FROM dictionary WHERE word = ?", rows).rowcount
 
 
-def import_file(path: Path) -> int:
+def import_file(path: Path, encoding: str | None = None) -> int:
     """Add the words of a list, such as an export or a Word or Hunspell `.dic`; return how many were new."""
-    lines = open_document(path, format=Format.TEXT).text.splitlines()
+    lines = open_document(path, encoding, format=Format.TEXT).text.splitlines()
     # Hunspell puts a word's flags after a slash, and LibreOffice ends a header with dashes.
     entries = lines[lines.index("---") + 1 :] if lines[:1] == ["OOoUserDict1"] and "---" in lines else lines
-    listed = (
-        word
-        for entry in entries
-        if not entry.startswith("#")
-        for word in _LISTED_WORD.findall(entry.partition("/")[0])
-    )
-    return add(word for word in listed if _is_word(bare(word)))
+    return add(listed for entry in entries if not entry.startswith("#") for listed in _listed(entry))
+
+
+def _listed(line: str) -> Iterator[str]:
+    for item in map(bare, _LISTED_ENTRY.findall(line.partition("/")[0])):
+        # What is no name may be a row of words, or a word with its count.
+        yield from [item] if _is_entry(item) else filter(_is_entry, item.split())
 
 
 def export_file(path: Path) -> int:
-    """Write the words one a line in UTF-8, and return their number."""
+    """Write the entries one a line in UTF-8, and return their number."""
     stored = words()
     write_atomically(path, "".join(f"{word}\n" for word in stored).encode())
     return len(stored)
 
 
-def _is_word(word: str) -> bool:
-    return word.isalpha() and len(word) <= _LONGEST_WORD
+def _is_entry(entry: str) -> bool:
+    words = entry.split(" ")
+    return len(words) <= _MOST_WORDS and all(word.isalpha() and len(word) <= _LONGEST_WORD for word in words)

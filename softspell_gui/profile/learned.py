@@ -9,24 +9,26 @@ import os
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from softspell_gui.documents import DocumentError, open_document, prose_of
+from softspell_gui.documents import DocumentError, find_files, open_document, prose_of
 from softspell_gui.documents.batch import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.prose import readable
 from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.paragraphs import paragraph_spans
-from softspell_gui.profile.dictionary import bare
-from softspell_gui.profile.store import query, writing
+from softspell_gui.profile.store import query, reading, reading_upgraded, writing
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
     from softspell_gui.engine.checker import Checker
+    from softspell_gui.profile.counts import Vocabulary
 
 # The commonest successions. Loading the rest of a large archive's would cost each start a second.
 _PAIRS_IN_USE = 30_000
@@ -65,30 +67,42 @@ class _File:
 
 
 def graph() -> PersonalGraph | None:
-    """Return what is learned, for a checker, or None if nothing is."""
-    rows = query("SELECT graph FROM summary")
-    if not rows:
+    """Return what is learned, or None if nothing is."""
+    if not query("SELECT 1 FROM documents LIMIT 1"):
         return None
-    import json
+    from softspell_gui.profile import counts
 
-    counts, firsts, seconds, pair_counts = json.loads(rows[0][0])
-    pairs = dict(zip(zip(firsts, seconds, strict=True), pair_counts, strict=True))
-    return PersonalGraph(Counter(counts), Counter(pairs))
+    with reading_upgraded() as store:
+        spellings = counts.spellings(store)
+        totals = counts.word_totals(store, spellings)[0].tolist()
+        pairs = counts.pair_totals(store, spellings, _PAIRS_IN_USE).tolist()
+    graph = PersonalGraph(
+        +Counter(dict(zip(spellings, totals, strict=True))),
+        Counter({(spellings[word], spellings[next_word]): count for word, next_word, count in pairs}),
+    )
+    return graph if graph.words else None
 
 
 def words() -> list[LearnedWord]:
     """Return the learned words, the commonest first."""
-    rows = query("SELECT word, sum(count), min(first_used) FROM words GROUP BY word ORDER BY 2 DESC, word")
-    return [LearnedWord(word, count, date.fromisoformat(day)) for word, count, day in rows]
+    from softspell_gui.profile import counts
+
+    with reading_upgraded() as store:
+        spellings = counts.spellings(store)
+        totals, days = (column.tolist() for column in counts.word_totals(store, spellings))
+    rows = sorted(zip(spellings, totals, days, strict=True), key=lambda row: (-row[1], row[0]))
+    return [LearnedWord(word, count, date.fromordinal(day)) for word, count, day in rows if count]
 
 
 def documents() -> list[LearnedDocument]:
-    rows = query(
-        """SELECT path, (SELECT coalesce(sum(count), 0) FROM words WHERE document = id), learned
-        FROM documents ORDER BY path"""
-    )
+    from softspell_gui.profile import counts
+
+    with reading_upgraded() as store:
+        sizes = counts.document_sizes(store)
+        rows = store.execute("SELECT id, path, learned FROM documents ORDER BY path").fetchall()
     return [
-        LearnedDocument(Path(os.fsdecode(path)), count, date.fromisoformat(day)) for path, count, day in rows
+        LearnedDocument(Path(os.fsdecode(path)), sizes[document], date.fromisoformat(day))
+        for document, path, day in rows
     ]
 
 
@@ -106,53 +120,60 @@ def learn(
     finally:
         if has_read:
             with writing() as store:
-                _summarise(store)
+                _add_up(store)
 
 
 def forget_words(old_words: Iterable[str]) -> int:
     """Forget words and their successions, and return how many were known."""
+    rows = [(with_arabic_shapes(bare(word)).strip(),) for word in old_words]
     with writing() as store:
-        store.execute("CREATE TEMP TABLE old (word TEXT PRIMARY KEY)")
-        store.executemany("INSERT OR IGNORE INTO old VALUES (?)", [(bare(word),) for word in old_words])
-        (known,) = store.execute("SELECT count(DISTINCT word) FROM words WHERE word IN old").fetchone()
-        store.execute("DELETE FROM words WHERE word IN old")
-        store.execute("DELETE FROM pairs WHERE word IN old OR next_word IN old")
-        _summarise(store)
-        return int(known)
+        return store.executemany("DELETE FROM vocabulary WHERE word = ?", rows).rowcount
 
 
-def forget_documents(paths: Iterable[Path]) -> int:
-    """Forget what was learned from files, or from all under folders, and return the number of files."""
+def forget_documents(paths: Iterable[Path], encoding: str | None = None) -> int:
+    """Forget what was learned from files, or from all under folders, and return the number of files.
+
+    A file that was renamed or moved since is known by its text.
+    """
+    paths = list(paths)
     targets = {Path(os.fsdecode(_key(path))) for path in paths}
-    old = [
-        (os.fsencode(document.path),)
-        for document in documents()
-        if not targets.isdisjoint((document.path, *document.path.parents))
-    ]
+    stored = {Path(os.fsdecode(key)): document for document, key in query("SELECT id, path FROM documents")}
+    old = {document for path, document in stored.items() if not targets.isdisjoint((path, *path.parents))}
+    if any(document not in old and not os.path.exists(path) for path, document in stored.items()):  # noqa: PTH110
+        for path in find_files(paths):
+            with suppress(DocumentError):
+                file = _read(path, encoding)
+                with reading() as store:
+                    old.update(_former_selves(store, file) if store else ())
     with writing() as store:
-        forgotten = store.executemany("DELETE FROM documents WHERE path = ?", old).rowcount
-        _summarise(store)
+        forgotten = store.executemany("DELETE FROM documents WHERE id = ?", zip(old)).rowcount
+        if forgotten:
+            _add_up(store)
         return forgotten
 
 
 def forget_all() -> None:
     with writing() as store:
-        store.execute("DELETE FROM documents")
-        _summarise(store)
+        for table in ("documents", "vocabulary", "totals", "sqlite_sequence"):
+            store.execute(f"DELETE FROM {table}")
 
 
-def _summarise(store: "Connection") -> None:
-    """Add up the documents' counts once, since every start of the checker reads the totals."""
-    import json
+def _add_up(store: "Connection") -> None:
+    from softspell_gui.profile import counts
 
-    store.execute("DELETE FROM summary")
-    if counts := dict(store.execute("SELECT word, sum(count) FROM words GROUP BY word")):
-        pairs = store.execute(
-            "SELECT word, next_word, sum(count) FROM pairs GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2 LIMIT ?",
-            [_PAIRS_IN_USE],
-        ).fetchall()
-        columns = [[pair[column] for pair in pairs] for column in range(3)]
-        store.execute("INSERT INTO summary VALUES (?)", [json.dumps([counts, *columns], ensure_ascii=False)])
+    counts.add_up(store)
+
+
+def _former_selves(store: "Connection", file: _File) -> list[int]:
+    """Return the documents that are gone from their place, and of whose paragraphs this file has most."""
+    owner = "SELECT id, path FROM paragraphs JOIN documents ON document = id WHERE digest = ?"
+    digests = {digest for digest, _ in file.paragraphs}
+    shared = Counter(row for digest in digests for row in store.execute(owner, [digest]))
+    return [
+        document
+        for (document, key), count in shared.most_common()
+        if not os.path.exists(key) and 2 * count >= len(_claimed(store, key))  # noqa: PTH110
+    ]
 
 
 def _batches(paths: Iterable[Path], encoding: str | None) -> Iterator[list[_File | DocumentError]]:
@@ -190,25 +211,29 @@ def _learn_files(checker: "Checker", files: list[_File]) -> list[Lesson]:
 
     Studying holds no lock, so another running copy may claim some meanwhile, and call for another trial.
     """
+    from softspell_gui.profile.counts import Vocabulary
+
     studied: dict[tuple[int, frozenset[bytes]], PersonalGraph] = {}
     while True:
         lessons, unstudied = [], {}
         with writing() as store:
-            store.execute("SAVEPOINT trial")
+            vocabulary = Vocabulary(store)
             for number, file in enumerate(files):
                 key = _key(file.path)
+                for document in _former_selves(store, file)[:1]:
+                    store.execute("UPDATE OR IGNORE documents SET path = ? WHERE id = ?", (key, document))
                 own = _unclaimed(store, key, {digest for digest, _ in file.paragraphs})
                 if own == _claimed(store, key):
                     lessons.append(Lesson(file.path, 0, already_known=bool(file.paragraphs)))
                     continue
                 if (number, own) not in studied:
                     unstudied[number, own] = [text for digest, text in file.paragraphs if digest in own]
-                counts = studied.get((number, own), PersonalGraph())
-                _replace(store, key, own, counts, file.written)
-                lessons.append(Lesson(file.path, counts.words.total(), already_known=False))
+                graph = studied.get((number, own), PersonalGraph())
+                _replace(store, vocabulary, file, own, graph)
+                lessons.append(Lesson(file.path, graph.words.total(), already_known=False))
             if not unstudied:
                 return lessons
-            store.execute("ROLLBACK TO trial")
+            store.execute("ROLLBACK")
         studied |= zip(unstudied, checker.study_many(list(unstudied.values())), strict=True)
 
 
@@ -231,27 +256,25 @@ def _unclaimed(store: "Connection", key: bytes, digests: set[bytes]) -> frozense
 
 
 def _replace(
-    store: "Connection", key: bytes, own: frozenset[bytes], counts: PersonalGraph, written: date
+    store: "Connection", vocabulary: "Vocabulary", file: _File, own: frozenset[bytes], graph: PersonalGraph
 ) -> None:
-    first_uses = dict(
-        store.execute(
-            "SELECT word, first_used FROM words JOIN documents ON document = id WHERE path = ?", [key]
-        )
+    from softspell_gui.profile import counts
+
+    key = _key(file.path)
+    store.execute(
+        "INSERT INTO documents (path, learned) VALUES (?, ?)"
+        " ON CONFLICT (path) DO UPDATE SET learned = excluded.learned",
+        (key, date.today().isoformat()),
     )
-    store.execute("DELETE FROM documents WHERE path = ?", [key])
-    document = store.execute(
-        "INSERT INTO documents (path, learned) VALUES (?, ?)", (key, date.today().isoformat())
-    ).lastrowid
-    day = written.isoformat()
+    (document,) = store.execute("SELECT id FROM documents WHERE path = ?", [key]).fetchone()
+    first_uses = counts.first_uses(store, document)
+    for table in ("paragraphs", "counts"):
+        store.execute(f"DELETE FROM {table} WHERE document = ?", [document])
     store.executemany("INSERT INTO paragraphs VALUES (?, ?)", ((document, digest) for digest in own))
-    store.executemany(
-        "INSERT INTO words VALUES (?, ?, ?, ?)",
-        (
-            (document, word, count, min(day, first_uses.get(word, day)))
-            for word, count in counts.words.items()
-        ),
+    dated = (
+        (word, count, min(file.written, first_uses.get(vocabulary[word], file.written)))
+        for word, count in graph.words.items()
     )
-    store.executemany(
-        "INSERT INTO pairs VALUES (?, ?, ?, ?)",
-        ((document, *pair, count) for pair, count in counts.pairs.items()),
-    )
+    counts.insert(store, vocabulary, document, dated, ((*pair, count) for pair, count in graph.pairs.items()))
+    # Totals that lack this document must not outlive a process that is killed before it adds them up.
+    store.execute("DELETE FROM totals")

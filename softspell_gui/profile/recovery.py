@@ -5,24 +5,31 @@ A draft is one line of JSON and then the text in UTF-8, so that a person can res
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 from softspell_gui.documents import write_atomically
-from softspell_gui.profile.store import StoreError, data_folder
+from softspell_gui.messages.profile import DAMAGED_DRAFT, NEWER
+from softspell_gui.profile.folder import StoreError, accessing, data_folder, make_private_folder
 
-VERSION = 1
+VERSION = 2
 _SUFFIX = ".draft"
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """The file that a draft was made from, as it was when last read or written."""
+    """The file that a draft was made from, as it was when last read or written.
+
+    It holds all that is needed to write the file as it was saved, should it be gone by then.
+    """
 
     path: Path
     encoding: str | None
     digest: str
+    bom: bool = False
+    line_end: str = "\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +41,8 @@ class Draft:
 def new_draft_path() -> Path:
     """Return an unused name in the recovery folder, which this makes if need be."""
     folder = _folder()
-    try:
-        folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.mkdir(mode=0o700, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"{folder}: {error.strerror}") from error
+    make_private_folder(folder.parent)
+    make_private_folder(folder)
     return folder / f"{uuid4().hex}{_SUFFIX}"
 
 
@@ -49,7 +53,7 @@ def draft_paths() -> list[Path]:
 def write_draft(path: Path, origin: Origin | None, lines: Iterable[str]) -> None:
     header: dict[str, object] = {"version": VERSION}
     if origin:
-        header |= {"path": str(origin.path), "encoding": origin.encoding, "digest": origin.digest}
+        header |= asdict(origin) | {"path": str(origin.path)}
     # Line by line, because one long call would keep the interpreter from the thread that handles keys.
     data = b"\n".join([json.dumps(header).encode(), *(line.encode() for line in lines)])
     write_atomically(path, data, private=True)
@@ -57,18 +61,24 @@ def write_draft(path: Path, origin: Origin | None, lines: Iterable[str]) -> None
 
 def read_draft(path: Path) -> Draft:
     """Raises StoreError for a damaged or newer one."""
-    try:
+    with accessing(path):
         first_line, _, text = path.read_bytes().partition(b"\n")
+    try:
         header = json.loads(first_line)
         if header["version"] > VERSION:
-            raise StoreError(f"{path}: written by a newer version of Softspell")
-        if "path" not in header:
-            return Draft(None, text.decode())
-        return Draft(Origin(Path(header["path"]), header["encoding"], header["digest"]), text.decode())
-    except OSError as error:
-        raise StoreError(f"{path}: {error.strerror}") from error
+            raise StoreError(NEWER, path)
+        return Draft(_origin(header) if "path" in header else None, text.decode())
     except (ValueError, TypeError, KeyError) as error:
-        raise StoreError(f"{path}: the recovery file is damaged") from error
+        raise StoreError(DAMAGED_DRAFT, path) from error
+
+
+def _origin(header: dict[str, Any]) -> Origin:
+    if header["version"] == 1:
+        # It kept neither. Without its mark, a UTF-16 file would not be recognised again.
+        header |= {"bom": str(header["encoding"]).startswith("utf-16"), "line_end": "\n"}
+    return Origin(
+        Path(header["path"]), header["encoding"], header["digest"], header["bom"], header["line_end"]
+    )
 
 
 def _folder() -> Path:

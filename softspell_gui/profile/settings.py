@@ -1,17 +1,21 @@
-"""The editor's preferences, in a JSON file in the user's data folder."""
+"""The editor's preferences, in a JSON file in the user's data folder.
+
+The file holds only what the user has set, so that a later release can change a default.
+"""
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from softspell_gui.documents import write_atomically
 from softspell_gui.engine.finding import Category
-from softspell_gui.profile.store import StoreError, data_folder
+from softspell_gui.messages.profile import DAMAGED, NEWER
+from softspell_gui.profile.folder import StoreError, accessing, data_folder, make_private_folder
 
-VERSION = 1
+VERSION = 2
 FONT_SIZES = range(8, 73)
 
 
@@ -37,7 +41,7 @@ class Direction(StrEnum):
 class Settings:
     language: Language = Language.SYSTEM
     theme: Theme = Theme.SYSTEM
-    direction: Direction = Direction.RIGHT_TO_LEFT
+    direction: Direction = Direction.AUTOMATIC
     font_family: str = ""
     font_size: int = 16
     zoom: int = 0  # points added to the font size on the screen, but not on paper
@@ -47,6 +51,7 @@ class Settings:
     recent_files: tuple[str, ...] = ()
     open_files: tuple[str, ...] = ()
     geometry: str = ""
+    serve: bool = False  # whether the editor runs the LanguageTool server while it is open
 
 
 def _exactly(kind: type) -> Callable[[object], object]:
@@ -75,6 +80,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "recent_files": _each(_exactly(str)),
     "open_files": _each(_exactly(str)),
     "geometry": _exactly(str),
+    "serve": _exactly(bool),
 }
 
 
@@ -84,26 +90,29 @@ def settings_path() -> Path:
 
 def load() -> Settings:
     """Return the stored settings. Raises StoreError if the file is damaged or of a newer version."""
-    path = settings_path()
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["version"] > VERSION:
-            raise StoreError(f"{path}: written by a newer version of Softspell")
-        return Settings(**{name: read(stored[name]) for name, read in _READERS.items() if name in stored})
-    except FileNotFoundError:
-        return Settings()
-    except OSError as error:
-        raise StoreError(f"{path}: {error.strerror}") from error
-    except (ValueError, TypeError, KeyError) as error:
-        raise StoreError(f"{path}: the settings are damaged; delete the file to start afresh") from error
+    return Settings(**_chosen())
 
 
 def update(**changes: object) -> None:
     """Store the changes on top of the file as it now is, which another running copy may have written."""
-    stored = {"version": VERSION, **asdict(load()), **changes}
+    stored = {"version": VERSION, **_chosen(), **changes}
+    make_private_folder(data_folder())
+    write_atomically(settings_path(), json.dumps(stored, indent=2).encode(), private=True)
+
+
+def _chosen() -> dict[str, Any]:
     path = settings_path()
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"{path.parent}: {error.strerror}") from error
-    write_atomically(path, json.dumps(stored, indent=2).encode())
+    with accessing(path):
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["version"] > VERSION:
+                raise StoreError(NEWER, path)
+            chosen = {name: read(stored[name]) for name, read in _READERS.items() if name in stored}
+        except FileNotFoundError:
+            return {}
+        except (ValueError, TypeError, KeyError) as error:
+            raise StoreError(DAMAGED, path) from error
+    # Version 1 wrote its default direction for everyone, so that one tells nothing of what the user wants.
+    if stored["version"] == 1 and chosen.get("direction") is Direction.RIGHT_TO_LEFT:
+        del chosen["direction"]
+    return chosen

@@ -1,4 +1,4 @@
-"""The user's data folder, and the SQLite file in it that holds the dictionary and learned words.
+"""The SQLite file that holds the dictionary, learned words, house style and decisions.
 
 Every use opens its own connection and is one transaction, so any thread or running copy may call.
 The default rollback journal is kept, because a write-ahead log makes even a reader create files.
@@ -6,106 +6,143 @@ The default rollback journal is kept, because a write-ahead log makes even a rea
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import profile as messages
+from softspell_gui.profile import schema
+from softspell_gui.profile.folder import StoreError, accessing, data_folder, make_private_folder
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-_VERSION = 1
-_SECONDS_TO_WAIT_FOR_ANOTHER_COPY = 30
-_SCHEMA = (
-    "CREATE TABLE dictionary (word TEXT PRIMARY KEY) WITHOUT ROWID",
-    "CREATE TABLE documents (id INTEGER PRIMARY KEY, path BLOB NOT NULL UNIQUE, learned TEXT NOT NULL)",
-    """CREATE TABLE paragraphs (
-        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, digest BLOB NOT NULL UNIQUE,
-        PRIMARY KEY (document, digest)
-    ) WITHOUT ROWID""",
-    """CREATE TABLE words (
-        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
-        word TEXT NOT NULL, count INTEGER NOT NULL, first_used TEXT NOT NULL,
-        PRIMARY KEY (document, word)
-    ) WITHOUT ROWID""",
-    """CREATE TABLE pairs (
-        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
-        word TEXT NOT NULL, next_word TEXT NOT NULL, count INTEGER NOT NULL,
-        PRIMARY KEY (document, word, next_word)
-    ) WITHOUT ROWID""",
-    "CREATE TABLE summary (graph TEXT NOT NULL)",
-    f"PRAGMA user_version = {_VERSION}",
-)
+_SECONDS_TO_WAIT_FOR_ANOTHER_COPY = 60
 
 
-class StoreError(SoftspellError):
-    """The stored words are damaged, of a newer format, or cannot be written."""
-
-
-def data_folder() -> Path:
-    """Return the folder for everything that Softspell stores. It may not exist yet."""
-    if home := os.environ.get("SOFTSPELL_HOME"):
-        return Path(home).expanduser().absolute()
-    from platformdirs import user_data_path
-
-    return user_data_path("softspell", appauthor=False)
+class StoreBusyError(StoreError):
+    """Another running copy is writing."""
 
 
 def store_path() -> Path:
     return data_folder() / "words.sqlite3"
 
 
-def query(sql: str, *parameters: object) -> list[Any]:
-    """Return the rows of a query, and none where nothing is stored yet. It creates no file."""
+@contextmanager
+def reading(*, wait: bool = True) -> Iterator["Connection | None"]:
+    """Yield the store as it is, of whatever version, or None if nothing is stored. It writes no file."""
     path = store_path()
     # Unlike Path.exists, this takes a home folder that cannot be entered for an empty one.
     if not os.path.exists(path):  # noqa: PTH110
-        return []
-    with _connected(path) as connection:
-        return connection.execute(sql, parameters).fetchall() if _has_tables(connection, path) else []
+        yield None
+        return
+    with _connected(path, wait=wait) as store:
+        store.execute("BEGIN")
+        yield store if _checked_version(store, path) else None
+
+
+def query(sql: str, *parameters: object, since: int = 1) -> list[Any]:
+    """Return the rows of a query, and none where the store is older than the version `since`."""
+    with reading() as store:
+        return (
+            store.execute(sql, parameters).fetchall() if store and schema.version_of(store) >= since else []
+        )
 
 
 @contextmanager
-def writing() -> Iterator["Connection"]:
-    """Yield a connection that holds the write lock, and commit if the block ends without an error."""
+def reading_upgraded() -> Iterator["Connection"]:
+    """Yield the store in today's format. An older one is upgraded in memory, so that it may be read-only."""
+    import sqlite3
+
+    with reading() as store, closing(sqlite3.connect(":memory:")) as copy:
+        if store and schema.version_of(store) == schema.VERSION:
+            yield store
+            return
+        if store:
+            store.backup(copy)
+        schema.upgrade(copy)
+        yield copy
+
+
+@contextmanager
+def writing(*, revises: bool = True) -> Iterator["Connection"]:
+    """Yield a connection that holds the write lock, and commit unless the block fails or rolls back.
+
+    A change `revises` the store unless it makes no difference to a checker.
+    """
     path = store_path()
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    make_private_folder(path.parent)
+    with accessing(path):
         # Closing any descriptor of the file would drop the locks that other threads hold on it.
         if not path.exists():
             path.touch(mode=0o600)
-    except OSError as error:
-        raise StoreError(f"{path}: {error.strerror}") from error
-    with _connected(path) as connection:
-        connection.execute("PRAGMA foreign_keys = ON")
-        # Forgotten words must not linger in the file's free pages.
-        connection.execute("PRAGMA secure_delete = ON")
-        connection.execute("BEGIN IMMEDIATE")
-        if not _has_tables(connection, path):
-            for statement in _SCHEMA:
-                connection.execute(statement)
-        yield connection
-        connection.execute("COMMIT")
+    with _connected(path) as store:
+        store.execute("PRAGMA foreign_keys = ON")
+        # What is forgotten must linger neither in the file's free pages nor in a temporary file.
+        store.execute("PRAGMA secure_delete = ON")
+        store.execute("PRAGMA temp_store = MEMORY")
+        store.execute("BEGIN IMMEDIATE")
+        version = _checked_version(store, path)
+        if version < schema.VERSION:
+            schema.upgrade(store)
+            store.execute("COMMIT")
+            if version:
+                _shrink(store)
+            store.execute("BEGIN IMMEDIATE")
+        changes = store.total_changes
+        yield store
+        if store.in_transaction:
+            if revises and store.total_changes > changes:
+                store.execute("UPDATE revision SET token = random()")
+            store.execute("COMMIT")
+
+
+def revision() -> object:
+    """Return a value that changes with the dictionary, the learned words or the house style.
+
+    It never waits: while another copy commits, it raises StoreBusyError.
+    """
+    with reading(wait=False) as store:
+        if store and schema.version_of(store) == schema.VERSION:
+            return store.execute("SELECT token FROM revision").fetchone()
+        with accessing(store_path()):
+            return store_path().stat().st_mtime_ns if store else None
+
+
+def _shrink(store: "Connection") -> None:
+    import sqlite3
+
+    # The upgrade is stored by now. Without room or the lock for this, the file only stays larger.
+    with suppress(sqlite3.OperationalError):
+        store.execute("VACUUM")
 
 
 @contextmanager
-def _connected(path: Path) -> Iterator["Connection"]:
+def _connected(path: Path, *, wait: bool = True) -> Iterator["Connection"]:
     import sqlite3
 
     try:
-        with closing(
-            sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_ANOTHER_COPY, isolation_level=None)
-        ) as connection:
-            yield connection
+        timeout = _SECONDS_TO_WAIT_FOR_ANOTHER_COPY if wait else 0
+        with closing(sqlite3.connect(path, timeout=timeout, isolation_level=None)) as store:
+            yield store
     except sqlite3.OperationalError as error:
-        raise StoreError(f"{path}: {error}") from error
+        # The low byte is the kind of error, and the rest is detail.
+        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+            case sqlite3.SQLITE_BUSY:
+                raise StoreBusyError(messages.BUSY, path) from error
+            case sqlite3.SQLITE_READONLY:
+                raise StoreError(messages.READ_ONLY, path) from error
+            case sqlite3.SQLITE_FULL:
+                raise StoreError(messages.DISK_FULL, path) from error
+        raise StoreError(messages.UNUSABLE.format(cause=error), path) from error
     except sqlite3.DatabaseError as error:
-        raise StoreError(f"{path}: is damaged ({error}); move it away to start afresh") from error
+        raise StoreError(messages.DAMAGED, path) from error
 
 
-def _has_tables(connection: "Connection", path: Path) -> bool:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > _VERSION:
-        raise StoreError(f"{path}: was written by a newer Softspell; update Softspell to use it")
-    return bool(version)
+def _checked_version(store: "Connection", path: Path) -> int:
+    version = schema.version_of(store)
+    if version > schema.VERSION:
+        raise StoreError(messages.NEWER, path)
+    if version < 0:
+        raise StoreError(messages.DAMAGED, path)
+    return version

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from softspell_gui.profile.decisions import Decisions
+
 WRONG = "ذهب الولد الى المدرسه صباحا.\n"
 TEXT = "درس الباحث نظرية الأوتار.\n"
 
@@ -40,7 +42,16 @@ def test_learning_goes_on_past_a_bad_file(softspell, write):
     assert (outcome.status, outcome.text) == (2, "Learned 4 words from 1 file.\n")
 
 
-@pytest.mark.parametrize("arguments", [["learn"], ["learn", "a.txt", "--forget-all"], ["dictionary", "add"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["learn"],
+        ["learn", "a.txt", "--forget-all"],
+        ["dictionary", "add"],
+        ["house-style", "add", "ايميل"],
+        ["decisions"],
+    ],
+)
 def test_an_unclear_request_is_refused(softspell, arguments):
     outcome = softspell(*arguments)
     assert (outcome.status, outcome.errors.count("\n")) == (2, 1)
@@ -49,3 +60,21 @@ def test_an_unclear_request_is_refused(softspell, arguments):
 def test_checking_stores_nothing(softspell, softspell_home):
     softspell("check", stdin=WRONG)
     assert not list(softspell_home.iterdir())
+
+
+def test_the_house_style_is_edited_exported_and_imported(softspell):
+    assert softspell("house-style", "add", "ايميل", "بريد إلكتروني", "نعرّب").text == "Added 1 replacement.\n"
+    softspell("house-style", "add", "تلفون", "هاتف")
+    assert softspell("house-style", "export", "style.csv").text == "Exported 2 replacements.\n"
+    assert softspell("house-style", "remove", "ايميل", "تلفون").text == "Removed 2 replacements.\n"
+    assert softspell("house-style", "import", "style.csv").text == "Added 2 replacements.\n"
+    assert softspell("house-style", "list").text == "ايميل\tبريد إلكتروني\tنعرّب\nتلفون\tهاتف\n"
+
+
+def test_decisions_are_forgotten_by_folder_or_all_at_once(softspell, write):
+    files = [write(name, WRONG) for name in ("notes/a.txt", "b.txt", "c.txt")]
+    for file in files:
+        Decisions(file).ignore("الى")
+    assert softspell("decisions", "--forget", "notes").text == "Forgot the decisions in 1 file.\n"
+    assert [bool(Decisions(file)) for file in files] == [False, True, True]
+    assert softspell("decisions", "--forget-all").text == "Forgot the decisions in 2 files.\n"

@@ -16,9 +16,9 @@ def test_a_word_is_stored_in_plain_letters():
     assert dictionary.words() == ["أتمتة"]
 
 
-@pytest.mark.parametrize("entry", ["", "كلمتان اثنتان", "12", "ب" * 101])
-def test_anything_but_one_word_is_refused(entry):
-    with pytest.raises(SoftspellError, match="not a single word"):
+@pytest.mark.parametrize("entry", ["", "كلمة " * 7, "12", "ب" * 101])
+def test_anything_but_a_word_or_a_name_is_refused(entry):
+    with pytest.raises(SoftspellError, match="not a word"):
         dictionary.add(["زمكان", entry])
     assert dictionary.words() == []
 
@@ -44,3 +44,17 @@ def test_an_export_has_a_word_a_line(tmp_path):
     dictionary.add(["زمكان", "حوكمة"])
     assert dictionary.export_file(tmp_path / "words.txt") == 2
     assert (tmp_path / "words.txt").read_bytes().decode() == "حوكمة\nزمكان\n"
+
+
+def test_a_name_of_several_words_is_one_entry_through_export_and_import(tmp_path):
+    assert dictionary.add([" لامينُ \u00a0يامال", "لامين يامال"]) == 1
+    dictionary.export_file(tmp_path / "words.txt")
+    assert dictionary.remove(["لامين", "لامين  يامال"]) == 1
+    assert dictionary.import_file(tmp_path / "words.txt") == 1
+    assert dictionary.words() == ["لامين يامال"]
+
+
+def test_a_list_with_counts_gives_its_words(tmp_path):
+    (tmp_path / "words.txt").write_bytes("زمكان 12\n7\tحوكمة\n".encode())
+    dictionary.import_file(tmp_path / "words.txt")
+    assert dictionary.words() == ["حوكمة", "زمكان"]

@@ -132,3 +132,36 @@ def test_forgetting_everything_keeps_the_dictionary(learn):
     learned.forget_all()
     assert learned.graph() is None
     assert dictionary.words() == ["زمكان"]
+
+
+@pytest.mark.parametrize("target", ["new/b.txt", "new"])
+def test_a_renamed_file_is_forgotten_by_its_new_name(learn, tmp_path, target):
+    learn("old/a.txt", FIRST)
+    learn("other.txt", SECOND)
+    (tmp_path / "old/a.txt").rename(tmp_path / "old/b.txt")
+    (tmp_path / "old").rename(tmp_path / "new")
+    assert learned.forget_documents([tmp_path / target]) == 1
+    assert set(counts()) == set(SECOND.strip(".\n").split())
+    assert "نظرية".encode() not in store_path().read_bytes()
+
+
+def test_forgetting_a_copy_leaves_its_original(learn, tmp_path):
+    learn("a.txt", FIRST)
+    learn("gone.txt", SECOND).path.unlink()
+    learn("copy.txt", FIRST)
+    assert learned.forget_documents([tmp_path / "copy.txt"]) == 0
+
+
+def test_a_renamed_file_that_is_learned_again_takes_over_its_counts(learn):
+    learn("a.txt", FIRST + SECOND, year=2020).path.unlink()
+    renamed = learn("b.txt", SECOND, year=2023)
+    assert [(document.path, document.words) for document in learned.documents()] == [(renamed.path, 4)]
+    assert {word.first_used.year for word in learned.words()} == {2020}
+
+
+def test_a_forgotten_word_gives_its_counts_to_no_other(learn):
+    learn("a.txt", FIRST)
+    learned.forget_words(["الأوتار"])
+    learn("b.txt", SECOND)
+    assert counts() == {"الباحث": 2, "درس": 1, "نظرية": 1, "نشر": 1, "مقالة": 1, "جديدة": 1}
+    assert not any(pair[0] == "نظرية" for pair in learned.graph().pairs)

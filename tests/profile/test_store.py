@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from softspell_gui.profile import dictionary, learned
-from softspell_gui.profile.store import StoreError, data_folder, store_path, writing
+from softspell_gui.profile.folder import StoreError, data_folder
+from softspell_gui.profile.store import store_path, writing
 
 
 def test_the_default_folder_is_the_systems(monkeypatch):
@@ -45,8 +46,9 @@ def test_a_store_that_cannot_be_read_is_never_overwritten(fault):
         store_path().write_bytes(b"not a database" * 100)
     before = store_path().read_bytes()
     for use in (dictionary.words, learned.forget_all):
-        with pytest.raises(StoreError, match=fault):
+        with pytest.raises(StoreError, match=fault) as raised:
             use()
+        assert not raised.value.message.ar.isascii()
     assert store_path().read_bytes() == before
 
 

@@ -11,6 +11,8 @@ import pytest
 from model_training.onnx_builder import read_weights
 from softspell_gui.engine import Category, Checker
 from softspell_gui.profile import dictionary, learned, recovery, settings
+from softspell_gui.profile.decisions import Decisions
+from softspell_gui.profile.store import store_path
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)
@@ -32,10 +34,22 @@ def test_a_word_model_mends_typos_and_gives_its_weights_for_fine_tuning(stored):
     assert read_weights(stored / "words" / "network.onnx")["first.backward.kernel"].shape == (16, 64)
 
 
-def test_the_words_are_whole(stored):
+@pytest.mark.parametrize("changed", [False, True], ids=["as it is", "after a change"])
+def test_the_words_are_whole(stored, changed):
+    before = store_path().read_bytes()
+    if changed:
+        Decisions(stored / "b.txt").ignore("الى")
     assert dictionary.words() == ["زمكان"]
     assert learned.graph().pairs["نظرية", "الأوتار"] == 1
     assert [(document.path.name, document.words) for document in learned.documents()] == [("a.txt", 4)]
+    assert {(word.count, word.first_used.year) for word in learned.words()} == {(1, 2027)}
+    assert (store_path().read_bytes() != before) == changed
+
+
+def test_a_forgotten_word_leaves_no_trace(stored):
+    assert learned.forget_words(["الأوتار"]) == 1
+    assert not any("الأوتار".encode() in file.read_bytes() for file in (stored / "home").glob("*.*"))
+    assert len(learned.words()) == 3
 
 
 def test_the_settings_are_whole(stored):

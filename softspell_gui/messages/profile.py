@@ -1,0 +1,42 @@
+"""The house style's rule, and the errors about what a user stores."""
+
+from softspell_gui.messages import Message, Rule
+
+HOUSE_STYLE = Rule(
+    "house-style", "Your house style writes this another way.", "دليل أسلوبك يكتب هذا بصيغة أخرى."
+)
+HOUSE_STYLE_WITH_NOTE = Rule("house-style", "Your house style: {note}", "من دليل أسلوبك: {note}")
+
+NEWER = Message(
+    "was written by a newer Softspell; update Softspell to use it",
+    "كتبه إصدار أحدث من البرنامج؛ حدِّث البرنامج لتستعمله",
+)
+DAMAGED = Message("is damaged; move it away to start afresh", "الملف تالف؛ انقله إلى مكان آخر لتبدأ من جديد")
+DAMAGED_DRAFT = Message("the recovery file is damaged", "ملف الاسترداد تالف")
+BUSY = Message(
+    "is being changed by another running copy; try again", "تعدّله الآن نسخة أخرى من البرنامج؛ أعد المحاولة"
+)
+READ_ONLY = Message("is read-only", "للقراءة فقط")
+DISK_FULL = Message("cannot be written, because the disk is full", "تعذّرت الكتابة لأن القرص ممتلئ")
+UNUSABLE = Message("cannot be read or written ({cause})", "تعذّرت قراءته أو الكتابة فيه ({cause})")
+
+NOT_AN_ENTRY = Message(
+    "not a word, or a name of up to {most} words: «{entry}»",
+    "ليس كلمة ولا اسمًا لا تزيد كلماته على {most}: «{entry}»",
+)
+NOT_A_PATTERN = Message(
+    "what is replaced needs a letter, and at most {most} characters: «{entry}»",
+    "يجب أن يكون في المستبدَل حرف، وألا تزيد أحرفه على {most}: «{entry}»",
+)
+NOT_A_REPLACEMENT = Message(
+    "«{entry}» needs something else to write in its place, of up to {most} characters",
+    "يلزم لـ«{entry}» بديل يختلف عنه، لا تزيد أحرفه على {most}",
+)
+NOTE_TOO_LONG = Message(
+    "the note on «{entry}» has more than {most} characters", "ملاحظة «{entry}» تزيد أحرفها على {most}"
+)
+NOT_A_ROW = Message(
+    "a row has what is replaced, what to write and an optional note, parted by tabs or commas",
+    "في كل سطر المستبدَل ثم بديله ثم ملاحظة اختيارية، تفصل بينها علامات جدولة أو فواصل",
+)
+IN_LINE = Message("line {line}: {cause}", "السطر {line}: {cause}")

@@ -1,0 +1,108 @@
+"""Each learned document's counts, stored as arrays in which a word is its number in the vocabulary.
+
+A word's letters stand only in the vocabulary. So forgetting it deletes one row however often it was
+used, and leaves a number that no longer stands for anything.
+"""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+Rows = NDArray[np.uint32]
+
+# A row is a word, its count and the ordinal of its first day; or two words and their count.
+_CELL = np.dtype("<u4")
+_COLUMNS = 3
+
+
+class Vocabulary(dict[str, int]):
+    """The words' numbers, for one transaction. A word that is new to the store is added to it."""
+
+    def __init__(self, store: "Connection") -> None:
+        self._store = store
+
+    def __missing__(self, word: str) -> int:
+        row = self._store.execute("SELECT id FROM vocabulary WHERE word = ?", [word]).fetchone()
+        row = row or [self._store.execute("INSERT INTO vocabulary (word) VALUES (?)", [word]).lastrowid]
+        return self.setdefault(word, row[0])
+
+
+def insert(
+    store: "Connection",
+    vocabulary: Vocabulary,
+    document: int,
+    words: Iterable[tuple[str, int, date]],
+    pairs: Iterable[tuple[str, str, int]],
+) -> None:
+    word_rows = [(vocabulary[word], count, day.toordinal()) for word, count, day in words]
+    pair_rows = [(vocabulary[word], vocabulary[next_word], count) for word, next_word, count in pairs]
+    blobs = (np.array(rows, dtype=_CELL).tobytes() for rows in (word_rows, pair_rows))
+    store.execute("INSERT INTO counts VALUES (?, ?, ?)", (document, *blobs))
+
+
+def first_uses(store: "Connection", document: int) -> dict[int, date]:
+    """Return the day on which a document first had each word, by the word's number."""
+    rows = _stacked(store.execute("SELECT words FROM counts WHERE document = ?", [document]))
+    return {number: date.fromordinal(day) for number, _, day in rows.tolist()}
+
+
+def spellings(store: "Connection") -> list[str]:
+    """Return the word that each number stands for, and an empty one for a number that is not in use."""
+    last = store.execute("SELECT seq FROM sqlite_sequence WHERE name = 'vocabulary'").fetchone() or [0]
+    words = [""] * (last[0] + 1)
+    for number, word in store.execute("SELECT id, word FROM vocabulary"):
+        words[number] = word
+    return words
+
+
+def word_totals(store: "Connection", words: list[str]) -> tuple[NDArray[np.int64], Rows]:
+    """Return for each of the `spellings` its count in all documents, and the ordinal of its first day."""
+    numbers, counts, days = _stacked(store.execute("SELECT words FROM counts")).T
+    first_days = np.full(len(words), date.max.toordinal(), dtype=_CELL)
+    np.minimum.at(first_days, numbers, days)
+    return np.bincount(numbers, counts, len(words)).astype(np.int64) * _in_use(words), first_days
+
+
+def pair_totals(store: "Connection", words: list[str], most: int) -> Rows:
+    """Return the commonest pairs of the `spellings`, with their counts in all documents."""
+    rows, in_use = _stacked(store.execute("SELECT pairs FROM counts")), _in_use(words)
+    rows = rows[in_use[rows[:, 0]] & in_use[rows[:, 1]]]
+    pairs, groups = np.unique(rows[:, 0].astype(np.int64) * len(words) + rows[:, 1], return_inverse=True)
+    counts = np.bincount(groups, rows[:, 2])
+    commonest = np.argsort(-counts, kind="stable")[:most]
+    return np.column_stack([*np.divmod(pairs[commonest], len(words)), counts[commonest]]).astype(_CELL)
+
+
+def document_sizes(store: "Connection") -> dict[int, int]:
+    """Return how many words each document counts, without the forgotten ones."""
+    in_use = _in_use(spellings(store))
+    tables = (
+        (document, _rows(blob)) for document, blob in store.execute("SELECT document, words FROM counts")
+    )
+    return {document: int(rows[in_use[rows[:, 0]], 1].sum()) for document, rows in tables}
+
+
+def add_up(store: "Connection") -> None:
+    """Drop the words that no document has any more."""
+    words = spellings(store)
+    counts, _ = word_totals(store, words)
+    unused = np.flatnonzero(_in_use(words) & (counts == 0))
+    store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(unused.tolist()))
+
+
+def _in_use(words: list[str]) -> NDArray[np.bool_]:
+    return np.fromiter(map(bool, words), dtype=bool, count=len(words))
+
+
+def _rows(blob: bytes) -> Rows:
+    return np.frombuffer(blob, dtype=_CELL).reshape(-1, _COLUMNS)
+
+
+def _stacked(blobs: Iterable[Any]) -> Rows:
+    return _rows(b"".join(blob for (blob,) in blobs))

@@ -1,0 +1,128 @@
+"""The house style: the user's own replacements."""
+
+import io
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from softspell_gui.documents import Format, open_document, write_atomically
+from softspell_gui.engine.personal.replacements import Replacement
+from softspell_gui.engine.text.characters import bare
+from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import profile as messages
+from softspell_gui.profile.store import query, writing
+
+__all__ = ["Replacement", "add", "export_file", "import_file", "remove", "replacements"]
+
+_LONGEST_PHRASE = 100
+_LONGEST_NOTE = 500
+# A spreadsheet parts its cells by one of these, depending on its language.
+_DELIMITERS = "\t;؛,،"
+_FIRST_HEADINGS = {"written", "word", "phrase", "wrong", "from", "find", "الخطأ", "خطأ", "الكلمة", "المكتوب"}
+_SECOND_HEADINGS = {
+    "preferred",
+    "replacement",
+    "right",
+    "to",
+    "replace",
+    "الصواب",
+    "صواب",
+    "البديل",
+    "التصحيح",
+}
+
+
+def replacements() -> list[Replacement]:
+    rows = query("SELECT written, preferred, note FROM replacements ORDER BY written", since=2)
+    return [Replacement(*row) for row in rows]
+
+
+def add(entries: Iterable[Replacement]) -> int:
+    """Add entries, each in place of any for the same words, and return how many were new or changed.
+
+    Nothing is added if one of them is not valid.
+    """
+    rows = {entry.written: entry for entry in map(_validated, entries)}
+    with writing() as store:
+        return store.executemany(
+            """INSERT INTO replacements VALUES (?, ?, ?) ON CONFLICT (written) DO UPDATE
+            SET preferred = excluded.preferred, note = excluded.note
+            WHERE (preferred, note) != (excluded.preferred, excluded.note)""",
+            rows.values(),
+        ).rowcount
+
+
+def remove(written: Iterable[str]) -> int:
+    """Remove the entries for these words or phrases, and return how many were there."""
+    rows = [(_pattern(each),) for each in written]
+    with writing() as store:
+        return store.executemany("DELETE FROM replacements WHERE written = ?", rows).rowcount
+
+
+def import_file(path: Path, encoding: str | None = None) -> int:
+    """Add the rows of an export or a spreadsheet's table, and return how many were new or changed."""
+    return add(_rows_of(path, encoding))
+
+
+def export_file(path: Path) -> int:
+    """Write the entries in UTF-8, with commas in a `.csv` file and else tabs, and return their number."""
+    import csv
+
+    is_csv = path.suffix.lower() == ".csv"
+    entries, table = replacements(), io.StringIO()
+    csv.writer(table, delimiter="," if is_csv else "\t", lineterminator="\n").writerows(entries)
+    # Excel takes a CSV file without a byte order mark for the system's old encoding.
+    write_atomically(path, table.getvalue().encode("utf-8-sig" if is_csv else "utf-8"))
+    return len(entries)
+
+
+def _rows_of(path: Path, encoding: str | None) -> Iterator[Replacement]:
+    import csv
+
+    text = open_document(path, encoding, format=Format.TEXT).text
+    lines = ["" if line.startswith("# ") else line for line in io.StringIO(text, newline=None)]
+    first = next((line for line in lines if line.strip()), "")
+    # The first cell is the shortest and plainest, so the mark that ends it is the table's.
+    marks = (mark for mark in first.split('"', 2)[-1 if first.startswith('"') else 0] if mark in _DELIMITERS)
+    reader = csv.reader(lines, delimiter="\t" if "\t" in first else next(marks, "\t"), skipinitialspace=True)
+    is_first = True
+    try:
+        for cells in reader:
+            while cells and not cells[-1].strip():
+                cells.pop()
+            if len(cells) not in (0, 2, 3):
+                raise SoftspellError(messages.NOT_A_ROW)
+            if cells and not (is_first and _is_heading(cells)):
+                yield _validated(Replacement(*cells))
+            is_first &= not cells
+    except (SoftspellError, csv.Error) as error:
+        cause = error.message if isinstance(error, SoftspellError) else messages.NOT_A_ROW
+        raise SoftspellError(messages.IN_LINE.format(line=reader.line_num, cause=cause), path) from error
+
+
+def _is_heading(cells: list[str]) -> bool:
+    first, second = (bare(cell).strip().lower() for cell in cells[:2])
+    return first in _FIRST_HEADINGS and second in _SECOND_HEADINGS
+
+
+def _one_line(text: str) -> str:
+    spaced = "".join(" " if unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") else each for each in text)
+    return " ".join(filter(None, spaced.split(" "))).strip()
+
+
+def _pattern(written: str) -> str:
+    """Return what is replaced as it is stored: with its diacritics, but without invisible characters."""
+    visible = "".join(each for each in _one_line(written) if unicodedata.category(each) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).split())
+
+
+def _validated(entry: Replacement) -> Replacement:
+    written, preferred, note = _pattern(entry.written), _one_line(entry.preferred), _one_line(entry.note)
+    shown = written[:_LONGEST_PHRASE]
+    if len(written) > _LONGEST_PHRASE or not any(map(str.isalpha, bare(written))):
+        raise SoftspellError(messages.NOT_A_PATTERN.format(entry=shown, most=_LONGEST_PHRASE))
+    if len(preferred) > _LONGEST_PHRASE or preferred == written or not bare(preferred).strip():
+        raise SoftspellError(messages.NOT_A_REPLACEMENT.format(entry=shown, most=_LONGEST_PHRASE))
+    if len(note) > _LONGEST_NOTE:
+        raise SoftspellError(messages.NOTE_TOO_LONG.format(entry=shown, most=_LONGEST_NOTE))
+    return Replacement(written, preferred, note)

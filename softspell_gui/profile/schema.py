@@ -1,0 +1,76 @@
+"""The tables of the store, and the steps that bring an older store up to date."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+VERSION = 2
+
+_SINCE_VERSION_1 = (
+    "CREATE TABLE dictionary (word TEXT PRIMARY KEY) WITHOUT ROWID",
+    "CREATE TABLE documents (id INTEGER PRIMARY KEY, path BLOB NOT NULL UNIQUE, learned TEXT NOT NULL)",
+    """CREATE TABLE paragraphs (
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, digest BLOB NOT NULL UNIQUE,
+        PRIMARY KEY (document, digest)
+    ) WITHOUT ROWID""",
+)
+_SINCE_VERSION_2 = (
+    # A number is never given twice, because `counts` keeps those of forgotten words.
+    "CREATE TABLE vocabulary (id INTEGER PRIMARY KEY AUTOINCREMENT, word TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE counts (
+        document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        words BLOB NOT NULL, pairs BLOB NOT NULL
+    )""",
+    "CREATE TABLE totals (layout INTEGER PRIMARY KEY, words BLOB NOT NULL, pairs BLOB NOT NULL)",
+    """CREATE TABLE replacements (
+        written TEXT PRIMARY KEY, preferred TEXT NOT NULL, note TEXT NOT NULL
+    ) WITHOUT ROWID""",
+    "CREATE TABLE reviewed (document BLOB PRIMARY KEY, salt BLOB NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE decisions (
+        document BLOB NOT NULL REFERENCES reviewed ON DELETE CASCADE, hashes BLOB NOT NULL,
+        PRIMARY KEY (document, hashes)
+    ) WITHOUT ROWID""",
+    "CREATE TABLE revision (token INTEGER NOT NULL)",
+    "INSERT INTO revision VALUES (random())",
+)
+
+
+def version_of(store: "Connection") -> int:
+    """Return the store's format version, which is 0 for an empty file."""
+    return int(store.execute("PRAGMA user_version").fetchone()[0])
+
+
+def upgrade(store: "Connection") -> None:
+    """Bring a store of any earlier version up to date, within the caller's transaction."""
+    _STEPS[version_of(store)](store)
+    store.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _create(store: "Connection") -> None:
+    for statement in (*_SINCE_VERSION_1, *_SINCE_VERSION_2):
+        store.execute(statement)
+
+
+def _from_version_1(store: "Connection") -> None:
+    """Version 1 had a row for each word and each pair of each document, and the totals as JSON."""
+    for statement in _SINCE_VERSION_2:
+        store.execute(statement)
+    if documents := store.execute("SELECT id FROM documents").fetchall():
+        from datetime import date
+
+        from softspell_gui.profile import counts
+
+        vocabulary = counts.Vocabulary(store)
+        for (document,) in documents:
+            words = store.execute("SELECT word, count, first_used FROM words WHERE document = ?", [document])
+            pairs = store.execute("SELECT word, next_word, count FROM pairs WHERE document = ?", [document])
+            dated = [(word, count, date.fromisoformat(day)) for word, count, day in words]
+            counts.insert(store, vocabulary, document, dated, pairs)
+        counts.add_up(store)
+    for table in ("words", "pairs", "summary"):
+        store.execute(f"DROP TABLE {table}")
+
+
+_STEPS: dict[int, Callable[["Connection"], None]] = {0: _create, 1: _from_version_1}
