@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from softspell_gui.engine.arabic.dialect import dialect_tokens
 from softspell_gui.engine.arabic.exempt import may_be_mistyped
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.model import Model
@@ -54,6 +55,18 @@ class Batch:
     @cached_property
     def may_be_mistyped(self) -> Flags:
         return self.is_checked & may_be_mistyped(self.segmented)
+
+    @cached_property
+    def _dialect(self) -> tuple[Flags, Flags]:
+        return dialect_tokens(self.tokens, self.words)
+
+    @property
+    def is_dialect(self) -> Flags:
+        return self._dialect[0]
+
+    @property
+    def is_quoted_dialect(self) -> Flags:
+        return self._dialect[1]
 
     @cached_property
     def adjoins_next(self) -> Flags:

@@ -4,33 +4,48 @@ import re
 
 import numpy as np
 
+from softspell_gui.engine.arabic.languages import foreign_tokens
+from softspell_gui.engine.arabic.quran import quran_tokens
 from softspell_gui.engine.text.alphabet import BORROWED, Flags, Sign
 from softspell_gui.engine.text.respell import position_form
-from softspell_gui.engine.text.segment import Segmented
+from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
 
-_QURANIC = re.compile(
-    "[\u0671\u06d6-\u06ed]"  # alef wasla, small letters and signs of recitation
-    "|\u0653(?<!ا.)|\u0654(?<=[\u0640\u064b-\u0652].)(?<!ا..)|\u0670(?<=[ىو\u0640].)"  # marks on other seats
-    "|[\u064e\u0651](?:آ|ا\u0653)(?:[ءئؤ]|.[\u064b-\u0650]?\u0651|(?![\\w\u064b-\u0652]))"  # جَآءَ and مَآ
-    "|\u0650\u0651?ى|ء\u064e(?<![\\w\u064b-\u0652]..)|\u064eء\u064e[اي]"  # فِى, ءَامَنَ and رَءَا
-)
-_VOWEL = re.compile("[\u064e-\u0652]")
 _PRESENTATION_WORD = re.compile("[\ufe80-\ufefc]{2,}")
-_PERSIAN_OR_URDU_LETTER = re.compile("[پچژگٹڈڑںےۀ]")
-_PERSIAN_OR_URDU_WORD = re.compile(
-    r"(?<!\w)(?:را|از|در|که|این|است|برای|شده?|بود|خود|هست|نیست|ها[یي]|می(?=[ \u200c])|با|کرد|یک"
-    r"|ہے|ہیں|میں|کی|کے|کا|کو|اور|سے|نے|یہ)(?!\w)"
+_LETTER = "[\u0621-\u0652]"
+# A name that a program reads must keep its letters, even where they are wrong. These give one away.
+_SIGN_OF_A_NAME = re.compile(
+    rf"""[\\/._&~$%] (?:
+        (?<=\\)                                        # C:\ملفاتي
+      | (?<={_LETTER}[_&~]) (?=\w)                     # اسم_الملف, الإ&طارات
+      | (?<=/) (?<![^\s"'(«=:.~].) (?=\w)              # /بيت
+      | (?<=/) (?=[^\s/]{{0,99}}[^\s/\d]/) | (?<=[a-zA-Z]/)  # أ/ب/ج, docs/دليل
+      | (?<=[\w\u064b-\u0652]\.) (?=[a-z][a-z0-9]{{0,4}}\b | [A-Z]{{3,4}}\b)  # تقرير.pdf
+      | (?<=\$) (?={_LETTER}) | (?<=%) (?=\({_LETTER})  # $اسم, %(اسم)s
+    )""",
+    re.VERBOSE,
 )
-_PERSIAN_SHAPE = re.compile("[یکہھۃےپچژگ]")
-_ARTICLE = re.compile(r"(?<!\w)(?:[وفبك]?ال|لل)\w\w|ة")
+_PLACEHOLDER = re.compile(r"\{(?:\{[^{}\n]{1,200}\}|%[^{}\n]{1,200}%|\s?[^\s{}]+(?: [^\s{}]+){0,2}\s?)\}")
+_IN_A_NAME = re.compile(r"[^\s\[\]«»\"،؛؟]*")
+_LONGEST_NAME = 300
+# Some short lines of any language in the script could be Arabic.
+_MOSTLY = 0.7
 
 
-def _is_persian_or_urdu(paragraph: str) -> bool:
-    """Tell such prose from Arabic typed on a Persian keyboard, by its small words and lack of articles."""
-    if not _PERSIAN_SHAPE.search(paragraph):
-        return False
-    words, letters = _PERSIAN_OR_URDU_WORD.findall(paragraph), _PERSIAN_OR_URDU_LETTER.findall(paragraph)
-    return len(words) + len(letters) // 2 > len(_ARTICLE.findall(paragraph))
+def _name_length(text: str, start: int) -> int:
+    match = _IN_A_NAME.match(text, start)
+    return len(match[0]) if match else 0
+
+
+def _name_spans(text: str) -> list[tuple[int, int]]:
+    """Return the spans of paths, file names, identifiers and placeholders."""
+    spans = [placeholder.span() for placeholder in _PLACEHOLDER.finditer(text)]
+    end = 0
+    while sign := _SIGN_OF_A_NAME.search(text, end):
+        before = text[max(end, sign.start() - _LONGEST_NAME) : sign.start()]
+        start = sign.start() - _name_length(before[::-1], 0)
+        end = sign.end() + _name_length(text, sign.end())
+        spans.append((start, end))
+    return spans
 
 
 def _is_in_visual_order(paragraph: str) -> bool:
@@ -39,25 +54,27 @@ def _is_in_visual_order(paragraph: str) -> bool:
     return any(position_form(word[0]) == "<final>" and position_form(word[-1]) != "<final>" for word in words)
 
 
+def _touches(segmented: Segmented, others: Flags) -> Flags:
+    """Flag the tokens that have one of `others` beside them, with no space between."""
+    touches_next = segmented.ends[:-1] == segmented.starts[1:]
+    return np.append(touches_next & others[1:], False) | np.append(False, touches_next & others[:-1])
+
+
 def exempt_tokens(segmented: Segmented) -> Flags:
-    """Flag the tokens in other languages or in reverse, and Quranic spelling."""
-    tokens, text = segmented.tokens, segmented.text
-    exempt = np.zeros(len(tokens), dtype=bool)
-    exempt[tokens.owners(np.flatnonzero(tokens.codes == BORROWED))] = True
-    if _PERSIAN_SHAPE.search(text) or _PRESENTATION_WORD.search(text):
-        boundaries = np.flatnonzero(tokens.is_boundary)
-        for first, last in boundaries.reshape(-1, 2):
-            paragraph = text[segmented.starts[first] : segmented.starts[last]]
-            if _is_persian_or_urdu(paragraph) or _is_in_visual_order(paragraph):
-                exempt[first:last] = True
-    quranic = segmented.tokens_with(_QURANIC)
-    if len(quranic):
-        # One such sign vouches for the whole run of vowelled words around it.
-        vowelled = np.zeros(len(tokens), dtype=bool)
-        vowelled[segmented.tokens_with(_VOWEL)] = vowelled[quranic] = True
-        runs = np.cumsum(~vowelled & (tokens.is_word | tokens.is_boundary))
-        exempt |= vowelled & np.isin(runs, runs[quranic])
-    return exempt
+    """Flag the Quran, other languages, names that programs read, and text in reverse."""
+    tokens, text, starts = segmented.tokens, segmented.text, segmented.starts
+    is_exempt = quran_tokens(segmented) | foreign_tokens(segmented, tokens.words())
+    is_exempt[tokens.owners(np.flatnonzero(tokens.codes == BORROWED))] = True
+    # A letter or two inside a Latin word are a prefix, or an accent that was read in the wrong encoding.
+    is_exempt |= (
+        (tokens.lengths <= 2) & tokens.is_word & _touches(segmented, tokens.first_codes == Sign.FOREIGN)
+    )
+    for start, end in _name_spans(text):
+        is_exempt[starts.searchsorted(start) : starts.searchsorted(end)] = True
+    if _PRESENTATION_WORD.search(text):
+        for first, last in np.flatnonzero(tokens.is_boundary).reshape(-1, 2):
+            is_exempt[first:last] |= _is_in_visual_order(text[starts[first] : starts[last]])
+    return is_exempt
 
 
 def may_be_mistyped(segmented: Segmented) -> Flags:
@@ -66,11 +83,18 @@ def may_be_mistyped(segmented: Segmented) -> Flags:
     is_plain = points.take(ends - 1) != ord("ـ")
     is_plain[1:] &= points.take(starts[1:] - 1) != ord("ـ")
     # Letters that touch a number or a Latin word are a unit or a prefix: و5, 120م.
-    is_code = segmented.tokens.first_codes >= Sign.NUMBER.value
-    touches = ends[:-1] == starts[1:]
-    is_plain[:-1] &= ~(touches & is_code[1:])
-    is_plain[1:] &= ~(touches & is_code[:-1])
+    is_plain &= ~_touches(segmented, segmented.tokens.first_codes >= Sign.NUMBER.value)
     vowels = np.flatnonzero((points >= 0x64B) & (points <= 0x652))
     marks = np.bincount(np.searchsorted(starts, vowels, side="right") - 1, minlength=len(starts))
     is_plain &= marks < 2
     return is_plain
+
+
+def is_arabic(text: str) -> bool:
+    """Tell whether a good part of the words in the Arabic script are in the Arabic language."""
+    segmented = segment(as_paragraphs(text.splitlines()))
+    is_word = segmented.tokens.is_word
+    if not is_word.any():
+        return False
+    is_foreign = is_word & foreign_tokens(segmented, segmented.tokens.words())
+    return bool(is_foreign.sum() < _MOSTLY * is_word.sum())

@@ -13,7 +13,7 @@ _BATCH_TOKENS = 800
 _SIGNS_OR_FOREIGN = re.compile("[^ \u0621-\u0652]+")
 _ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]")
 _SPACE = re.compile(r"\s")
-_NOT_IN_A_WORD = re.compile(r"[\s.,،؛؟!:()«»]")
+_NOT_IN_A_WORD = re.compile("[^\u0621-\u065f\u0670\u200c\u200d\ufb50-\ufefc]")
 
 
 class Window(NamedTuple):
