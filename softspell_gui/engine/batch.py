@@ -14,7 +14,7 @@ from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.networks.prediction import Prediction
 from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.text.alphabet import Flags
+from softspell_gui.engine.text.alphabet import Bytes, Flags
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import Slotted
 from softspell_gui.engine.text.tokens import Tokens
@@ -36,6 +36,8 @@ class Batch:
     model: Model
     prediction: Prediction
     personal: PersonalWords
+    # False if only certain fixes will be used. A stage may then skip the work that can only lead to doubts.
+    wants_doubts: bool
     # What the earlier stages have proposed, by first token.
     proposed: dict[int, list[Proposal]] = field(default_factory=dict)
 
@@ -47,6 +49,11 @@ class Batch:
     def words(self) -> list[str]:
         """Each word in plain letters. Any other token is one character that is no letter."""
         return self.tokens.words()
+
+    @cached_property
+    def levels(self) -> Bytes:
+        """How common each word is as it is spelt, on the graph's scale, on which 0 is unknown."""
+        return self.model.language.graph.levels(self.slotted.skeleton_keys, self.slotted.patterns)
 
     @cached_property
     def is_checked(self) -> Flags:

@@ -4,12 +4,15 @@ import copy
 import sys
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Set
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import Self
 
+from softspell_gui.engine.arabic.exempt import is_arabic
 from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
+from softspell_gui.engine.graph.nonsense import is_nonsense
 from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.overlap import Defer, overlapped
 from softspell_gui.engine.personal.graph import PersonalGraph
@@ -66,13 +69,27 @@ class Checker:
         model, personal = personalise(self._model, dictionary, learned)
         self._pipeline = Pipeline(model, frozenset(categories), personal)
 
+    def without_doubts(self) -> Self:
+        """Return a checker that reports only certain findings, and so can skip the search for doubts."""
+        checker = copy.copy(self)
+        checker._pipeline = replace(self._pipeline, wants_doubts=False)
+        return checker
+
+    def is_arabic(self, text: str) -> bool:
+        """Tell whether the text has Arabic prose, and is not mostly another language in the same script."""
+        return is_arabic(text)
+
+    def is_nonsense(self, text: str) -> bool:
+        """Tell whether the text reads like another encoding that was taken for Windows-1256."""
+        return is_nonsense(text, self._model.channel)
+
     def check(self, text: str) -> list[Finding]:
         """Return the findings in order. They do not overlap."""
         return self.check_many([text])[0]
 
     def correct(self, text: str) -> str:
         """Return the text with its certain findings applied."""
-        return apply_certain(text, self.check(text))
+        return apply_certain(text, self.without_doubts().check(text))
 
     def check_many(self, texts: Iterable[str]) -> list[list[Finding]]:
         """Return what `check` would for each text, much sooner than one by one."""

@@ -22,6 +22,7 @@ class Pipeline:
     model: Model
     categories: Set[Category]
     personal: PersonalWords
+    wants_doubts: bool = True
 
     def start(self, segmented: Segmented, defer: Defer) -> Callable[[], list[Proposal]]:
         """Hand the network's work to `defer`, which may run it on another thread.
@@ -30,7 +31,9 @@ class Pipeline:
         """
         slotted, is_exempt = find_slots(segmented.tokens), exempt_tokens(segmented)
         predict = self.model.network.start(slotted, self.model.language.graph, defer)
-        return lambda: self._run(Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal))
+        return lambda: self._run(
+            Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal, self.wants_doubts)
+        )
 
     def _run(self, batch: Batch) -> list[Proposal]:
         for stage in STAGES:
@@ -38,7 +41,8 @@ class Pipeline:
                 # A stage does not see its own proposals.
                 for proposal in list(stage.propose(batch)):
                     batch.proposed.setdefault(proposal.first, []).append(proposal)
-        return resolve(self._filtered(batch), batch.segmented)
+        proposals = resolve(self._filtered(batch), batch.segmented)
+        return proposals if self.wants_doubts else [each for each in proposals if each.certain]
 
     def _filtered(self, batch: Batch) -> Iterator[Proposal]:
         """Leave out what is switched off, what touches exempt text, and what the user's words overrule."""
