@@ -4,6 +4,7 @@ import os
 from typing import TYPE_CHECKING
 
 from softspell_gui.engine.finding import ALL, SOFT, SPELLING, Category, Finding, Suggestion
+from softspell_gui.engine.personal.replacements import Replacement
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 # onnxruntime reports its use to Microsoft, unless it finds this set when it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__all__ = ["ALL", "SOFT", "SPELLING", "Category", "Checker", "Finding", "Suggestion"]
+__all__ = ["ALL", "SOFT", "SPELLING", "Category", "Checker", "Finding", "Replacement", "Suggestion"]
 
 
 def __getattr__(name: str) -> object:

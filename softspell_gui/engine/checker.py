@@ -15,9 +15,10 @@ from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, app
 from softspell_gui.engine.graph.nonsense import is_nonsense
 from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.overlap import Defer, overlapped
-from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
+from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.personal.study import STUDIED, study
-from softspell_gui.engine.personal.words import personalise
+from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.pipeline import Pipeline
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.respell import respell
@@ -37,7 +38,7 @@ class Checker:
     """Finds mistakes in Arabic text. One checker can serve several threads.
 
     `model` is a model folder, or None for the shipped one. `dictionary` lists words that exist,
-    and `learned` adds a user's own text to the word graph.
+    `learned` adds a user's own text to the word graph, and `replacements` are their house style.
     """
 
     def __init__(
@@ -46,28 +47,27 @@ class Checker:
         *,
         categories: Set[Category] = ALL,
         dictionary: Iterable[str] = (),
-        learned: PersonalGraph | None = None,
+        learned: PersonalGraph | PackedGraph | None = None,
+        replacements: Iterable[Replacement] = (),
     ) -> None:
         self._model = Model.load(SHIPPED if model is None else Path(model))
-        self._configure(categories, dictionary, learned)
+        self._configure(categories, PersonalWords(self._model, dictionary, learned, replacements))
 
     def configured(
         self,
         *,
         categories: Set[Category] = ALL,
         dictionary: Iterable[str] = (),
-        learned: PersonalGraph | None = None,
+        learned: PersonalGraph | PackedGraph | None = None,
+        replacements: Iterable[Replacement] = (),
     ) -> Self:
         """Return a checker with these settings that shares this one's model."""
         checker = copy.copy(self)
-        checker._configure(categories, dictionary, learned)
+        checker._configure(categories, PersonalWords(self._model, dictionary, learned, replacements))
         return checker
 
-    def _configure(
-        self, categories: Set[Category], dictionary: Iterable[str], learned: PersonalGraph | None
-    ) -> None:
-        model, personal = personalise(self._model, dictionary, learned)
-        self._pipeline = Pipeline(model, frozenset(categories), personal)
+    def _configure(self, categories: Set[Category], personal: PersonalWords) -> None:
+        self._pipeline = Pipeline(personal.model, frozenset(categories), personal)
 
     def without_doubts(self) -> Self:
         """Return a checker that reports only certain findings, and so can skip the search for doubts."""

@@ -11,6 +11,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from softspell_gui.engine.personal.graph import PackedGraph
+from softspell_gui.engine.personal.learning import pack, unpack_counts
+
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
@@ -19,6 +22,8 @@ Rows = NDArray[np.uint32]
 # A row is a word, its count and the ordinal of its first day; or two words and their count.
 _CELL = np.dtype("<u4")
 _COLUMNS = 3
+# The commonest successions. The rest of a large archive's would slow each start.
+_PAIRS_IN_USE = 30_000
 
 
 class Vocabulary(dict[str, int]):
@@ -69,13 +74,13 @@ def word_totals(store: "Connection", words: list[str]) -> tuple[NDArray[np.int64
     return np.bincount(numbers, counts, len(words)).astype(np.int64) * _in_use(words), first_days
 
 
-def pair_totals(store: "Connection", words: list[str], most: int) -> Rows:
+def pair_totals(store: "Connection", words: list[str]) -> Rows:
     """Return the commonest pairs of the `spellings`, with their counts in all documents."""
     rows, in_use = _stacked(store.execute("SELECT pairs FROM counts")), _in_use(words)
     rows = rows[in_use[rows[:, 0]] & in_use[rows[:, 1]]]
     pairs, groups = np.unique(rows[:, 0].astype(np.int64) * len(words) + rows[:, 1], return_inverse=True)
     counts = np.bincount(groups, rows[:, 2])
-    commonest = np.argsort(-counts, kind="stable")[:most]
+    commonest = np.argsort(-counts, kind="stable")[:_PAIRS_IN_USE]
     return np.column_stack([*np.divmod(pairs[commonest], len(words)), counts[commonest]]).astype(_CELL)
 
 
@@ -88,12 +93,18 @@ def document_sizes(store: "Connection") -> dict[int, int]:
     return {document: int(rows[in_use[rows[:, 0]], 1].sum()) for document, rows in tables}
 
 
-def add_up(store: "Connection") -> None:
-    """Drop the words that no document has any more."""
+def totals(store: "Connection") -> PackedGraph:
     words = spellings(store)
-    counts, _ = word_totals(store, words)
-    unused = np.flatnonzero(_in_use(words) & (counts == 0))
-    store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(unused.tolist()))
+    return pack(words, word_totals(store, words)[0], pair_totals(store, words))
+
+
+def add_up(store: "Connection") -> None:
+    """Store the totals, which every start reads, and drop the words that no document has any more."""
+    graph = totals(store)
+    store.execute("DELETE FROM totals")
+    store.execute("INSERT INTO totals VALUES (?, ?, ?)", (graph.LAYOUT, graph.words, graph.pairs))
+    unused = np.flatnonzero(unpack_counts(graph) == 0).tolist()
+    store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(unused))
 
 
 def _in_use(words: list[str]) -> NDArray[np.bool_]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from softspell_gui.documents import Format, open_document, write_atomically
+from softspell_gui.engine.personal.entries import SortedEntries
 from softspell_gui.engine.text import characters
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages.profile import NOT_AN_ENTRY
@@ -22,6 +23,14 @@ def bare(entry: str) -> str:
 
 def words() -> list[str]:
     return [word for (word,) in query("SELECT word FROM dictionary ORDER BY word")]
+
+
+def entries() -> SortedEntries:
+    """Return the words as a checker takes them, much sooner than `words`."""
+    lines = query(
+        "SELECT CAST(group_concat(word, char(10)) AS BLOB) FROM (SELECT word FROM dictionary ORDER BY word)"
+    )
+    return SortedEntries((lines and lines[0][0]) or b"")
 
 
 def add(new_words: Iterable[str]) -> int:

@@ -19,9 +19,11 @@ from softspell_gui.documents import DocumentError, find_files, open_document, pr
 from softspell_gui.documents.batch import CHARACTERS_IN_A_BATCH
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.prose import readable
-from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.paragraphs import paragraph_spans
+from softspell_gui.profile.folder import StoreError
+from softspell_gui.profile.schema import version_1_graph, version_of
 from softspell_gui.profile.store import query, reading, reading_upgraded, writing
 
 if TYPE_CHECKING:
@@ -30,8 +32,8 @@ if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
     from softspell_gui.profile.counts import Vocabulary
 
-# The commonest successions. Loading the rest of a large archive's would cost each start a second.
-_PAIRS_IN_USE = 30_000
+# A start would take noticeably longer to add up this many words than to read their totals.
+_MANY_WORDS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +77,44 @@ def graph() -> PersonalGraph | None:
     with reading_upgraded() as store:
         spellings = counts.spellings(store)
         totals = counts.word_totals(store, spellings)[0].tolist()
-        pairs = counts.pair_totals(store, spellings, _PAIRS_IN_USE).tolist()
+        pairs = counts.pair_totals(store, spellings).tolist()
     graph = PersonalGraph(
         +Counter(dict(zip(spellings, totals, strict=True))),
         Counter({(spellings[word], spellings[next_word]): count for word, next_word, count in pairs}),
     )
     return graph if graph.words else None
+
+
+def packed_graph() -> PackedGraph | None:
+    """Return what is learned as a checker takes it, much sooner than `graph`.
+
+    The totals are missing from a store of version 1, and after a `learn` that was killed. They are then
+    made here, and if they are large also stored, where the folder allows it.
+    """
+    with reading() as store:
+        if not store or not store.execute("SELECT 1 FROM documents").fetchone():
+            return None
+        if version_of(store) == 1:
+            from softspell_gui.engine.personal.learning import packed
+
+            totals = packed(version_1_graph(store))
+        elif _has_totals(store):
+            # Unlike a query, this makes no second copy of them.
+            words, pairs = (
+                store.blobopen("totals", part, PackedGraph.LAYOUT, readonly=True)
+                for part in ("words", "pairs")
+            )
+            with words, pairs:
+                return PackedGraph(words.read(), pairs.read())
+        else:
+            from softspell_gui.profile import counts
+
+            totals = counts.totals(store)
+    if len(totals.words) > _MANY_WORDS * PackedGraph.WORD_SIZE:
+        with suppress(StoreError), writing(revises=False) as store:
+            if not _has_totals(store):
+                _add_up(store)
+    return totals
 
 
 def words() -> list[LearnedWord]:
@@ -119,15 +153,29 @@ def learn(
             yield from (next(lessons) if isinstance(file, _File) else file for file in batch)
     finally:
         if has_read:
-            with writing() as store:
-                _add_up(store)
+            with writing(revises=False) as store:
+                if not _has_totals(store):
+                    _add_up(store)
 
 
 def forget_words(old_words: Iterable[str]) -> int:
     """Forget words and their successions, and return how many were known."""
-    rows = [(with_arabic_shapes(bare(word)).strip(),) for word in old_words]
     with writing() as store:
-        return store.executemany("DELETE FROM vocabulary WHERE word = ?", rows).rowcount
+        found = (
+            store.execute(
+                "SELECT id FROM vocabulary WHERE word = ?", [with_arabic_shapes(bare(word)).strip()]
+            )
+            for word in old_words
+        )
+        numbers = {number for rows in found for (number,) in rows}
+        store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(numbers))
+        store.execute("DELETE FROM totals WHERE layout != ?", [PackedGraph.LAYOUT])
+        if _has_totals(store):
+            with store.blobopen("totals", "words", PackedGraph.LAYOUT) as records:
+                for number in numbers:
+                    records.seek(number * PackedGraph.WORD_SIZE)
+                    records.write(bytes(PackedGraph.WORD_SIZE))
+        return len(numbers)
 
 
 def forget_documents(paths: Iterable[Path], encoding: str | None = None) -> int:
@@ -156,6 +204,10 @@ def forget_all() -> None:
     with writing() as store:
         for table in ("documents", "vocabulary", "totals", "sqlite_sequence"):
             store.execute(f"DELETE FROM {table}")
+
+
+def _has_totals(store: "Connection") -> bool:
+    return bool(store.execute("SELECT 1 FROM totals WHERE layout = ?", [PackedGraph.LAYOUT]).fetchone())
 
 
 def _add_up(store: "Connection") -> None:

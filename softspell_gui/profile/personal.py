@@ -6,7 +6,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from softspell_gui.engine.finding import ALL, Category
-from softspell_gui.profile import dictionary, learned, settings
+from softspell_gui.profile import dictionary, house_style, learned, settings
 from softspell_gui.profile.folder import StoreError
 from softspell_gui.profile.settings import Settings
 from softspell_gui.profile.store import StoreBusyError, revision
@@ -25,7 +25,11 @@ def personal_checker(model: Path | None = None, categories: Set[Category] = ALL)
 
 
 def _stored_words() -> dict[str, Any]:
-    return {"dictionary": dictionary.words(), "learned": learned.graph()}
+    return {
+        "dictionary": dictionary.entries(),
+        "learned": learned.packed_graph(),
+        "replacements": house_style.replacements(),
+    }
 
 
 class LiveChecker:

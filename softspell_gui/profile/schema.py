@@ -1,7 +1,10 @@
 """The tables of the store, and the steps that bring an older store up to date."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
+
+from softspell_gui.engine.personal.graph import PersonalGraph
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -46,6 +49,17 @@ def upgrade(store: "Connection") -> None:
     """Bring a store of any earlier version up to date, within the caller's transaction."""
     _STEPS[version_of(store)](store)
     store.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def version_1_graph(store: "Connection") -> PersonalGraph:
+    """Return the totals of a store of version 1, without the time that it takes to upgrade it."""
+    import json
+
+    for (summary,) in store.execute("SELECT graph FROM summary"):
+        counts, firsts, seconds, pair_counts = json.loads(summary)
+        pairs = dict(zip(zip(firsts, seconds, strict=True), pair_counts, strict=True))
+        return PersonalGraph(Counter(counts), Counter(pairs))
+    return PersonalGraph()
 
 
 def _create(store: "Connection") -> None:

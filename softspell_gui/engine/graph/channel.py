@@ -74,6 +74,10 @@ def _running_keys(words: Tokens, places: Indices) -> Keys:
     return np.append(np.uint64(0), np.cumsum(_LOOSE[words.codes] * _POWERS.take(places, mode="clip")))
 
 
+def lexicon_keys(words: Tokens) -> Keys:
+    return np.diff(_running_keys(words, _places(words)[1])[words.offsets])
+
+
 @dataclass(frozen=True, slots=True)
 class Channel:
     """`slips` and `respellings` hold log-probabilities: the second by a slot's right and written spelling.
@@ -100,10 +104,11 @@ class Channel:
 
     def knowing(self, words: Tokens) -> Self:
         """Return a channel that can lead to these words too."""
+        return self.knowing_keys(lexicon_keys(words))
+
+    def knowing_keys(self, keys: Keys) -> Self:
         lexicon = self.lexicon.copy()
-        np.bitwise_or.at(
-            lexicon, *self._bits(np.diff(_running_keys(words, _places(words)[1])[words.offsets]))
-        )
+        np.bitwise_or.at(lexicon, *self._bits(keys))
         return replace(self, lexicon=lexicon)
 
     def _known(self, keys: Keys) -> tuple[Indices, ...]:

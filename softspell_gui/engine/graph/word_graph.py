@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 
 from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices, Keys
 from softspell_gui.engine.text.hashing import BucketTable, combine
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.tokens import Tokens
 
 # A node is 40 bits of its skeleton's key, 8 of rarity and 16 that number its pattern. Sorted nodes
 # therefore list each skeleton's spellings together, the commonest first.
@@ -46,7 +48,7 @@ def word_keys(skeleton_keys: Keys, patterns: Keys) -> Keys:
     return combine(skeleton_keys, patterns)
 
 
-def make_nodes(skeleton_keys: Keys, pattern_numbers: Indices, levels: Bytes) -> Keys:
+def make_nodes(skeleton_keys: Keys, pattern_numbers: NDArray[Any], levels: Bytes) -> Keys:
     rarity = (255 - levels).astype(np.uint64) << np.uint64(16)
     return np.sort(skeleton_keys & _SKELETON_BITS | rarity | pattern_numbers.astype(np.uint64))
 
@@ -97,17 +99,35 @@ class WordGraph:
         levels = self.arcs.find(keys)[1]
         return levels if self.personal_arcs is None else np.maximum(levels, self.personal_arcs.find(keys)[1])
 
+    def counts(self, words: list[str]) -> Floats:
+        """Return how often each of a few words, in plain letters, was seen as it is spelt."""
+        slotted = find_slots(Tokens.from_words(words))
+        return word_counts(self.levels(slotted.skeleton_keys, slotted.patterns))
+
     def extended(self, skeleton_keys: Keys, patterns: Keys, levels: Bytes, arcs: BucketTable) -> Self:
         """Return a graph with these arcs too, in which each of these words has at least its level."""
-        rises = levels > self.levels(skeleton_keys, patterns)
-        skeleton_keys, patterns, levels = skeleton_keys[rises], patterns[rises], levels[rises]
         every_pattern = np.concatenate([self.patterns, np.setdiff1d(patterns, self.patterns)])[:MAX_PATTERNS]
-        order = np.argsort(every_pattern)
+        order = np.argsort(every_pattern).astype(np.uint16)
         numbers = order.take(np.searchsorted(every_pattern[order], patterns), mode="clip")
         fit = every_pattern[numbers] == patterns
         added = make_nodes(skeleton_keys[fit], numbers[fit], levels[fit])
-        places = self._first_nodes(added)[:, None] + np.arange(12)
-        same_word = (self.nodes.take(places, mode="clip") ^ added[:, None]) & ~np.uint64(0xFF0000) == 0
-        nodes = np.delete(self.nodes, places[same_word & (places < len(self.nodes))])
-        nodes = np.insert(nodes, np.searchsorted(nodes, added), added)
+        places = self._places(added)
+        is_new = places < 0
+        nodes = np.concatenate([self.nodes, added[is_new]])
+        # Of two nodes for one word, the smaller is the commoner.
+        np.minimum.at(nodes, places[~is_new], added[~is_new])
+        nodes.sort()
         return replace(self, nodes=nodes, patterns=every_pattern, personal_arcs=arcs)
+
+    def _places(self, words: Keys) -> Indices:
+        """Return where the graph has the word of each of these sorted nodes, at any level, or else -1."""
+        found = np.full(len(words), -1)
+        sought, places = np.arange(len(words)), self.nodes.searchsorted(words & _SKELETON_BITS)
+        while len(sought):
+            differences = self.nodes.take(places, mode="clip") ^ words[sought]
+            in_skeleton = (differences <= ~_SKELETON_BITS) & (places < len(self.nodes))
+            is_same = in_skeleton & (differences.astype(np.uint16) == 0)
+            found[sought[is_same]] = places[is_same]
+            goes_on = in_skeleton & ~is_same
+            sought, places = sought[goes_on], places[goes_on] + 1
+        return found

@@ -10,3 +10,18 @@ class PersonalGraph:
 
     words: Counter[str] = field(default_factory=Counter)
     pairs: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True, slots=True)
+class PackedGraph:
+    """A `PersonalGraph` with its words already hashed, which a checker loads without a loop over them.
+
+    `words` has a record for each word, and zeros for a number that is not in use. `pairs` refers to those.
+    """
+
+    words: bytes
+    pairs: bytes
+
+    # A stored graph of another layout is packed anew. The layout includes the hashes of `text/` and `graph/`.
+    LAYOUT = 1
+    WORD_SIZE = 32

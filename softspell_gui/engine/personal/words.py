@@ -1,68 +1,137 @@
-"""What the user's own words change: the graph that the stages read, and which proposals stand."""
+"""What the user's own words change: the graph that the stages read, and which proposals stand.
+
+An entry says that a word exists, which is news only where the model did not know it. After زمكان is added,
+nothing is proposed for وزمكانها. The model knew علي all along, so in «وافق علي القرار» its fix stays,
+though as a doubt. It knew سعيد too, and that entry says nothing on whether سعيده should be سعيدة.
+"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import lru_cache
 
-import numpy as np
-
-from softspell_gui.engine.graph.word_graph import arc_levels, word_levels
+from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.networks.model import Model
-from softspell_gui.engine.personal.dictionary import Dictionary
-from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.personal.dictionary import Dictionary, Form
+from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
+from softspell_gui.engine.personal.house_style import HouseStyle
+from softspell_gui.engine.personal.learning import RareWords, having_learned, packed
+from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.text.alphabet import WRITABLE_COUNT, Keys
-from softspell_gui.engine.text.hashing import BucketTable, combine
+from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.segment import Segmented
-from softspell_gui.engine.text.slots import find_slots, unpack
-from softspell_gui.engine.text.tokens import Tokens
 
-# A word in the user's own text says more about what they write than many in the corpus.
-_PERSONAL_WEIGHT = 40
-_PERSONAL_ARC_WEIGHT = 3
+# From this many uses in the corpus, the network has learned where a word fits.
+_FAMILIAR_COUNT = 40
+# Against the user's own word, a doubt is shown only where the fix is the likelier.
+_LEAST_PROBABILITY = 0.5
+_LONGEST_NAME = 6
+_ENTRIES_REMEMBERED = 1 << 13
 
 
-@dataclass(frozen=True, slots=True)
+class _Verdict(IntEnum):
+    STANDS = 0
+    DOUBT = 1
+    OVERRULED = 2
+
+
 class PersonalWords:
-    dictionary: Dictionary
-    # The learned words that the graph hardly knew.
-    accepted: frozenset[str] = frozenset()
+    """`model` is the given one with the learned words in its graph."""
+
+    def __init__(
+        self,
+        model: Model,
+        dictionary: Iterable[str] = (),
+        learned: PersonalGraph | PackedGraph | None = None,
+        replacements: Iterable[Replacement] = (),
+    ) -> None:
+        self.house_style = HouseStyle(replacements)
+        self._dictionary = Dictionary(dictionary, self.house_style.preferred)
+        self.model, self._learned = model, RareWords()
+        if learned and learned.words:
+            graph = packed(learned) if isinstance(learned, PersonalGraph) else learned
+            self.model, self._learned = having_learned(model, graph)
+        counts = model.language.graph.counts
+        self._is_familiar = lru_cache(_ENTRIES_REMEMBERED)(
+            lambda entry: with_arabic_shapes(entry) == entry and counts([entry])[0] >= _FAMILIAR_COUNT
+        )
+
+    def knows(self, token: int, segmented: Segmented) -> bool:
+        """Tell whether a word is learned, a form of an entry, or part of one of the user's names."""
+        if not (self._dictionary or self._learned):
+            return False
+        word = segmented.tokens.word(token)
+        return (
+            word in self._learned
+            or bool(self._dictionary.forms_of(word))
+            or self._in_name(token, token, segmented)
+        )
 
     def weigh(self, proposal: Proposal, segmented: Segmented) -> Proposal | None:
         """Return the proposal as the user's words leave it, or None if they overrule it."""
-        if not (self.dictionary or self.accepted) or proposal.prefix or proposal.span:
+        if not (self._dictionary or self._learned) or proposal.category in (
+            Category.PUNCTUATION,
+            Category.HOUSE_STYLE,
+        ):
             return proposal
-        words = (segmented.tokens.word(token) for token in {proposal.first, proposal.last})
-        return None if any(word in self.accepted or word in self.dictionary for word in words) else proposal
+        match self._verdict(proposal, segmented):
+            case _Verdict.STANDS:
+                return proposal
+            case _Verdict.DOUBT if proposal.spellings[0][1] >= _LEAST_PROBABILITY:
+                return proposal._replace(certain=False)
+        return None
 
+    def _verdict(self, proposal: Proposal, segmented: Segmented) -> _Verdict:
+        first, last, category = proposal.first, proposal.last, proposal.category
+        if self._in_name(first, last, segmented):
+            return _Verdict.DOUBT if category is Category.GRAMMAR else _Verdict.OVERRULED
+        if category is Category.LETTERS:
+            # The entry كتاب does not vouch for کتاب.
+            return (
+                _Verdict.OVERRULED
+                if self._dictionary.forms_of(bare(segmented.written(first)))
+                else _Verdict.STANDS
+            )
+        if not proposal.spellings:
+            return _Verdict.OVERRULED if self.knows(first, segmented) else _Verdict.STANDS
+        words, fix = (
+            [segmented.tokens.word(token) for token in range(first, last + 1)],
+            proposal.spellings[0][0],
+        )
+        if self.house_style.undoes(words, fix):
+            return _Verdict.OVERRULED
+        if proposal.prefix:
+            return _Verdict.STANDS
+        if any(word in self._learned for word in words):
+            return _Verdict.OVERRULED
+        forms = [form for word in words for form in self._dictionary.forms_of(word)]
+        is_news = not all(self._is_familiar(form.entry) for form in forms)
+        if category is Category.GRAMMAR:
+            return _Verdict.DOUBT if is_news else _Verdict.STANDS
+        if first < last:
+            return _Verdict.OVERRULED if is_news else _Verdict.STANDS
+        return self._on_one_word(forms, fix, category) if forms else _Verdict.STANDS
 
-def personalise(
-    model: Model, dictionary: Iterable[str], learned: PersonalGraph | None
-) -> tuple[Model, PersonalWords]:
-    """Return the model with the learned words in its graph, and the words that the filter asks."""
-    if not learned or not learned.words:
-        return model, PersonalWords(Dictionary(dictionary))
-    words, graph = list(learned.words), model.language.graph
-    slotted = find_slots(Tokens.from_words(words))
-    keys, patterns = slotted.skeleton_keys, slotted.patterns
-    levels = word_levels(np.array(list(learned.words.values())) * _PERSONAL_WEIGHT)
-    usual_patterns, usual_levels = (column[:, 0] for column in graph.spellings(keys, 1))
-    is_rare = usual_levels < word_levels(np.array(_PERSONAL_WEIGHT))
-    # A spelling that the corpus outvotes may be a mistake that went unnoticed.
-    rises = (levels > usual_levels) & (is_rare | (patterns == usual_patterns))
-    rises &= unpack(patterns).max(axis=1) < WRITABLE_COUNT
-    graph = graph.extended(keys[rises], patterns[rises], levels[rises], _personal_arcs(learned, keys))
-    model = replace(
-        model, language=replace(model.language, graph=graph), channel=model.channel.knowing(slotted.tokens)
-    )
-    accepted = frozenset(words[index] for index in np.flatnonzero(is_rare))
-    return model, PersonalWords(Dictionary(dictionary), accepted)
+    def _on_one_word(self, forms: list[Form], fix: str, category: Category) -> _Verdict:
+        if category is Category.UNKNOWN or " " in fix:
+            return _Verdict.OVERRULED
+        entries = {form.entry for form in forms}
+        has_both = any(form.entry not in entries for form in self._dictionary.forms_of(fix))
+        if vouching := [form for form in forms if category not in SOFT or fix.endswith(form.suffix)]:
+            is_familiar = any(self._is_familiar(form.entry) for form in vouching)
+            return _Verdict.DOUBT if is_familiar or has_both else _Verdict.OVERRULED
+        # The fix is to the ending, which no entry vouches for.
+        if any(map(self._is_familiar, entries)):
+            return _Verdict.STANDS
+        return _Verdict.DOUBT if has_both or self._is_familiar(fix) else _Verdict.OVERRULED
 
-
-def _personal_arcs(learned: PersonalGraph, skeleton_keys: Keys) -> BucketTable:
-    number = {word: index for index, word in enumerate(learned.words)}
-    pairs = [(number[a], number[b], n) for (a, b), n in learned.pairs.items() if a in number and b in number]
-    lefts, rights, counts = np.array(pairs, dtype=np.intp).reshape(-1, 3).T
-    keys, groups = np.unique(combine(skeleton_keys[lefts], skeleton_keys[rights]), return_inverse=True)
-    return BucketTable.build(
-        keys, arc_levels(np.bincount(groups, counts) * _PERSONAL_ARC_WEIGHT), 3 * len(keys)
-    )
+    def _in_name(self, first: int, last: int, segmented: Segmented) -> bool:
+        """Tell whether these tokens lie inside one of the user's names of several words."""
+        if not self._dictionary.has_names:
+            return False
+        start, tokens = max(0, last + 1 - _LONGEST_NAME), segmented.tokens
+        words = [tokens.word(token) for token in range(start, min(first + _LONGEST_NAME, len(tokens)))]
+        return any(
+            start + opening + length >= last and tuple(words[opening + 1 : opening + 1 + length]) in rests
+            for opening in range(first - start + 1)
+            for length, rests in self._dictionary.names_from(words[opening]).items()
+        )

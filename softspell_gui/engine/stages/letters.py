@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.text.segment import PERSIAN_SHAPES
+from softspell_gui.engine.text.characters import PERSIAN_SHAPES
 from softspell_gui.messages.spelling import FOREIGN_LETTER
 
 _PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")

@@ -16,7 +16,7 @@ _TO_ARABIC_SHAPES = str.maketrans(PERSIAN_SHAPES)
 def unshaped(character: str) -> str:
     """Return a character as ordinary ones: لا for the ligature ﻻ, and none for a mark or a tatweel."""
     plain = unicodedata.normalize("NFKC", character)
-    is_shaped_mark = len(plain) > 1 and plain[0] in " ـ"
+    is_shaped_mark = character >= "\ufb50" and len(plain) > 1 and plain[0] in " ـ"
     is_silent = unicodedata.category(character) in ("Mn", "Me", "Cf", "Cs") or character in "ـۥۦ"
     return "" if is_silent or is_shaped_mark else plain
 

@@ -6,15 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from softspell_gui.engine.text.segment import (
-    COMPOSED,
-    PERSIAN_SHAPES,
-    PRESENTATION_FORMS,
-    plain_letters,
-    reads_as,
-)
+from softspell_gui.engine.text.characters import COMPOSED, HAMZA_MARKS, with_arabic_shapes
+from softspell_gui.engine.text.segment import PRESENTATION_FORMS, plain_letters, reads_as
 
-_HAMZA_MARKS = {pair[1] for pair in COMPOSED}
 _PLAIN = re.compile("[ ء-غف-ي]+")
 
 
@@ -64,7 +58,7 @@ def _presentation_forms() -> dict[tuple[str, str], str]:
 def _retype(letters: list[Letter], index: int, new: str) -> None:
     """Replace a letter. A presentation form stays one, since plain letters do not join to it."""
     letter = letters[index]
-    letter.plain, letter.marks = new, "".join(mark for mark in letter.marks if mark not in _HAMZA_MARKS)
+    letter.plain, letter.marks = new, "".join(mark for mark in letter.marks if mark not in HAMZA_MARKS)
     is_ligature = not letter.typed or len(reads_as(letter.typed)) > 1
     first = index - (not letter.typed)
     group = letters[first : first + 1 + is_ligature]
@@ -92,4 +86,5 @@ def respell(written: str, spelling: str, arabic_shapes: bool) -> str:
     result = "".join(
         before + letter.typed + letter.marks for before, letter in zip(inserted, letters, strict=False)
     )
-    return (result + inserted[-1]).translate(str.maketrans(PERSIAN_SHAPES) if arabic_shapes else {})
+    result += inserted[-1]
+    return with_arabic_shapes(result) if arabic_shapes else result

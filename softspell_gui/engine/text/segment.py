@@ -14,10 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from softspell_gui.engine.text.alphabet import BORROWED, CODE, CODE_COUNT, Bytes, Indices, Sign, to_letters
+from softspell_gui.engine.text.characters import COMPOSED, HAMZA_MARKS, unshaped, with_arabic_shapes
 from softspell_gui.engine.text.tokens import Tokens
 
-PERSIAN_SHAPES = {"ی": "ي", "ک": "ك", "ہ": "ه", "ھ": "ه", "ۃ": "ة"}
-COMPOSED = {"ا\u0653": "آ", "ا\u0654": "أ", "ا\u0655": "إ", "و\u0654": "ؤ", "ي\u0654": "ئ", "ى\u0654": "ئ"}
 _SIGNS = {
     Sign.BOUNDARY: "\n",
     Sign.STOP: ".!…۔",
@@ -42,18 +41,17 @@ _MAILBOX = re.compile(rf"(?<![+{_IN_A_NAME}])[+{_IN_A_NAME}]++(?=@\w)")
 
 
 def plain_letters(character: str) -> str:
-    return "".join(PERSIAN_SHAPES.get(part, part) for part in unicodedata.normalize("NFKC", character))
+    return with_arabic_shapes(unshaped(character))
 
 
 def _classify(character: str) -> int:
-    category = unicodedata.category(character)
-    if character in "\u0653\u0654\u0655":
+    if character in HAMZA_MARKS:
         return _HAMZA_MARK
-    if category in ("Mn", "Me", "Cf") or character in "ـۥۦ":
+    if not unshaped(character):
         return _SKIPPED
     if character.isspace():
         return _SPACE
-    return {"L": Sign.FOREIGN, "N": Sign.NUMBER}.get(category[0], Sign.SYMBOL)
+    return {"L": Sign.FOREIGN, "N": Sign.NUMBER}.get(unicodedata.category(character)[0], Sign.SYMBOL)
 
 
 def _code_tables() -> tuple[Bytes, Bytes]:
@@ -66,7 +64,7 @@ def _code_tables() -> tuple[Bytes, Bytes]:
         code = _classify(chr(point))
         if code == Sign.FOREIGN:
             letters = plain_letters(chr(point))
-            code = _SKIPPED if letters[0] in " ـ" else CODE.get(letters[0], BORROWED)
+            code = CODE.get(letters[0], BORROWED)
             second[point] = CODE.get(letters[1:], 0)
         first[point] = code
     for sign, characters in _SIGNS.items():
