@@ -88,6 +88,8 @@ class Batch:
         for proposal in reversed(self.proposed.get(token, ())):
             if proposal.certain and proposal.last == token and not proposal.span:
                 return proposal.spellings[0][0]
+            if proposal.overrules:
+                break
         return self.words[token]
 
 

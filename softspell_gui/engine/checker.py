@@ -113,7 +113,7 @@ class Checker:
         starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
         arabic_shapes = Category.LETTERS in self._pipeline.categories
         findings: list[list[Finding]] = [[] for _ in windows]
-        for first, last, category, rule, spellings, certain, _, span in proposals:
+        for first, last, category, rule, spellings, certain, _, span, _ in proposals:
             start, end = span or (starts[first], ends[last])
             index = bisect_right(window_starts, start) - 1
             window, written = windows[index], sys.intern(segmented.text[start:end])

@@ -7,6 +7,7 @@ from itertools import chain
 from softspell_gui.engine.arabic.exempt import exempt_tokens
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.finding import Category
+from softspell_gui.engine.graph.rare_forms import rare_right_forms
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.personal.words import PersonalWords
@@ -29,8 +30,10 @@ class Pipeline:
 
         The function returned waits for it, and gives the proposals in order and without overlap.
         """
-        slotted, is_exempt = find_slots(segmented.tokens), exempt_tokens(segmented)
-        predict = self.model.network.start(slotted, self.model.language.graph, defer)
+        slotted, graph = find_slots(segmented.tokens), self.model.language.graph
+        predict = self.model.network.start(slotted, graph, defer)
+        is_exempt = exempt_tokens(segmented)
+        is_exempt[rare_right_forms(slotted, graph)] = True
         return lambda: self._run(
             Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal, self.wants_doubts)
         )

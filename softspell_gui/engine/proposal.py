@@ -25,3 +25,5 @@ class Proposal(NamedTuple):
     prefix: str = ""
     # Set where the spellings replace these characters of the batch's text as they are, as for punctuation.
     span: tuple[int, int] | None = None
+    # Set where the stage knows better than the earlier ones, whose proposals for the word then fall.
+    overrules: bool = False

@@ -34,7 +34,7 @@ def _pooled(earlier: Proposal, later: Proposal) -> Proposal:
 
 def _merged(earlier: Proposal, later: Proposal) -> Proposal:
     """Choose between two proposals that start at the same word, or pool them if they end alike too."""
-    if later.category is Category.HOUSE_STYLE or not earlier.spellings:
+    if later.overrules or later.category is Category.HOUSE_STYLE or not earlier.spellings:
         return later
     if later.category is Category.UNKNOWN:
         return earlier

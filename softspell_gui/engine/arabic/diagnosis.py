@@ -63,19 +63,17 @@ class _Edit(NamedTuple):
     after: str
 
 
-def diagnose(written: str, right: str, previous: str = "", *, certain: bool = True) -> Rule:
+def diagnose(written: str, right: str, previous: str = "") -> Rule:
     """Return the rule that `written` breaks, explained along with any others. Both are plain letters.
 
-    `previous` is the token before them. For a doubt, the explanation says which word it is true of.
+    `previous` is the token before them.
     """
     # The word before only matters to أن and إن, and leaving it out lets the cache serve the rest.
-    return _diagnosis(
-        written, right, previous if "ن" in right[1:4] and INNA.fullmatch(right) else "", certain
-    )
+    return _diagnosis(written, right, previous if "ن" in right[1:4] and INNA.fullmatch(right) else "")
 
 
 @lru_cache(maxsize=1 << 13)
-def _diagnosis(written: str, right: str, previous: str, certain: bool) -> Rule:
+def _diagnosis(written: str, right: str, previous: str) -> Rule:
     found: list[Rule | None] = []
     if " " in written or " " in right:
         found.append(rules.SEPARATE_WORDS if right.count(" ") > written.count(" ") else rules.ONE_WORD)
@@ -83,10 +81,14 @@ def _diagnosis(written: str, right: str, previous: str, certain: bool) -> Rule:
     for old_word, new_word in zip(written.split(), right.split(), strict=False):
         found += (_rule(edit, previous) for edit in _edits(old_word, "", new_word, ""))
     named = [rule for rule in found if rule]
-    if not named:
-        return rules.CONTEXT
-    rule = reduce(Rule.along_with, named)
-    return rule if certain else Rule(rule, *rules.IF_MEANT.format(word=right, reason=rule.message))
+    return reduce(Rule.along_with, named) if named else rules.CONTEXT
+
+
+def hedged(rule: Rule, right: str) -> Rule:
+    """Return the rule for a doubt, whose explanation says which word it is true of."""
+    return (
+        rule if rule == rules.CONTEXT else Rule(rule, *rules.IF_MEANT.format(word=right, reason=rule.message))
+    )
 
 
 def _spaced_like(written: str, right: str) -> tuple[str, str]:

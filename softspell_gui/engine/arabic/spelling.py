@@ -1,6 +1,7 @@
 """What Arabic's rules of spelling forbid, and which spellings they accept side by side."""
 
 import re
+from functools import lru_cache
 
 from softspell_gui.engine.arabic.affixes import PREFIX
 
@@ -12,7 +13,7 @@ _FORBIDDEN = re.compile(
     "|[^اآودذرزأؤ]ءا$"  # before the alef of tanwin, a hamza after a joining letter sits on a tooth
     f"|^{PREFIX}إ(?:ست[^اوي]{{2}}ا[^اوي]|بن(?:ة|ا|ت?ه[ام]?|ت?ي)?$|سم$|ثن(?:ت?ان|تين)$|مرأ[ةت])"  # wasl
 )
-_VARIANTS = re.compile("(?<=[^اوف])[ءئؤأ](?=و.)|(?<=[رد])[ءؤأ](?=و)|(?<=م)ا?ئ(?=[ةت])")
+_VARIANTS = re.compile("(?<=[^اوف])(?:[ءئؤ](?=و.)|أ(?=و[ناهك]))|(?<=[رد])[ءؤأ](?=و)|(?<=م)ا?ئ(?=[ةت])")
 
 
 def is_forbidden(word: str) -> bool:
@@ -20,6 +21,7 @@ def is_forbidden(word: str) -> bool:
     return _FORBIDDEN.search(word) is not None
 
 
+@lru_cache(maxsize=1 << 12)
 def are_variants(first: str, second: str) -> bool:
     """Tell whether two spellings differ only as schools of spelling do: مسئول and مسؤول, مائة and مئة."""
     return _VARIANTS.sub("ء", first) == _VARIANTS.sub("ء", second)

@@ -1,35 +1,34 @@
 """Soft mistakes: turns the network's probabilities for each spelling of a word into proposals.
 
 For الى the network may give إلى 0.98 and إلا 0.01. The rules of spelling strike out what cannot be written,
-the typed diacritics weigh the rest, and the model's thresholds part mistakes from doubts.
+and the typed diacritics weigh the rest. `certainty.py` then parts mistakes from doubts.
 """
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
 
-import numpy as np
-
-from softspell_gui.engine.arabic.diagnosis import diagnose
+from softspell_gui.engine.arabic.affixes import PRONOUN
+from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
+from softspell_gui.engine.graph.rare_forms import levels_of
 from softspell_gui.engine.proposal import Proposal, Spellings
+from softspell_gui.engine.stages.certainty import Fix, certain_soft_fixes
 from softspell_gui.engine.text.respell import read_letters
-from softspell_gui.engine.text.tokens import Tokens
 
 # Who vowels a whole word has thought about its letters, so the odds move by this factor.
 _DIACRITICS_ODDS = 30
-# Each so many words without another mistake add one to the odds for the word as written, up to the most.
-_CLEAN_WORDS_PER_ODDS = 24
-_MOST_CAUTION = 5
+_PLURAL_ON_YEH = re.compile(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 
 
 @lru_cache(maxsize=1 << 12)
 def soft_category(written: str, spelling: str) -> Category | None:
     """Name a change by its first letter, or return None if the rules do not let it be proposed."""
-    if is_forbidden(spelling) or (are_variants(written, spelling) and not is_forbidden(written)):
+    if is_forbidden(spelling):
         return None
     same = next(i for i, (old, new) in enumerate(zip_longest(written, spelling)) if old != new)
     ends = {written[same:], spelling[same:]}
@@ -55,37 +54,46 @@ def _weigh_diacritics(written: str, own: float, others: Spellings) -> tuple[floa
     return own / total, [(spelling, probability / total) for spelling, probability in others]
 
 
-def _caution(tokens: Tokens, flagged: list[int], probabilities: list[float]) -> list[float]:
-    """Return a factor on each flagged word as written, which grows with the faultless text around it.
-
-    In a long paragraph with no other mistakes, an odd spelling is likelier a name or a rare word.
-    """
-    paragraphs = np.cumsum(tokens.is_boundary)
-    own = paragraphs[flagged]
-    words = np.bincount(paragraphs, tokens.is_word)[own]
-    other_mistakes = np.bincount(own, probabilities)[own] - probabilities
-    return (1 + np.minimum(words / _CLEAN_WORDS_PER_ODDS / (1 + other_mistakes) ** 2, _MOST_CAUTION)).tolist()
+def _is_proposable(batch: Batch, word: str, spelling: str) -> bool:
+    """Tell whether the rules allow the spelling, and it is not just another school's."""
+    if spelling == word or not soft_category(word, spelling):
+        return False
+    if not are_variants(word, spelling) or is_forbidden(word):
+        return True
+    # Schools differ on يلجؤون, from يلجأ. But after the kasra of اللاجئ, the plural keeps its yeh.
+    plural = _PLURAL_ON_YEH.fullmatch(spelling)
+    if not plural:
+        return False
+    on_yeh, on_alef = levels_of(batch.model.language.graph, plural[1] + "ئ", plural[1] + "أ")
+    return on_yeh > on_alef
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
     segmented, thresholds = batch.segmented, batch.model.manifest.soft
     typed_lengths = (segmented.ends - segmented.starts).tolist()
-    flagged = []
+    words = batch.words
+    fixes: list[Fix] = []
+    all_spellings: list[Spellings] = []
     for token, word, own, others in batch.prediction.rivals(batch.is_checked, thresholds.doubt):
-        others = [other for other in others if other[0] != word and soft_category(word, other[0])]
+        others = [other for other in others if _is_proposable(batch, word, other[0])]
         if others and typed_lengths[token] != len(word):
             own, others = _weigh_diacritics(segmented.written(token), own, others)
         if len(others) > 1:
             others.sort(key=lambda other: -other[1])
-        if others and others[0][1] >= thresholds.doubt and (category := soft_category(word, others[0][0])):
-            flagged.append((token, category, others, own))
-    cautions = _caution(batch.tokens, [each[0] for each in flagged], [each[2][0][1] for each in flagged])
-    words = batch.words
-    for (token, category, others, own), caution in zip(flagged, cautions, strict=True):
-        spelling, probability = others[0]
-        certain = thresholds.is_mistake(probability, own * caution)
-        rule = diagnose(words[token], spelling, words[token - 1], certain=certain)
-        yield Proposal(token, token, category, rule, others, certain)
+        if others and others[0][1] >= thresholds.doubt:
+            fixes.append(Fix(token, *others[0], own))
+            all_spellings.append(others)
+    if not fixes:
+        return
+    named = [diagnose(words[fix.token], fix.spelling, words[fix.token - 1]) for fix in fixes]
+    verdicts = certain_soft_fixes(batch, fixes, named)
+    for (token, spelling, *_), spellings, rule, certain in zip(
+        fixes, all_spellings, named, verdicts, strict=True
+    ):
+        if category := soft_category(words[token], spelling):
+            yield Proposal(
+                token, token, category, rule if certain else hedged(rule, spelling), spellings, certain
+            )
 
 
 SOFT_MISTAKES = Stage(SOFT, _propose)

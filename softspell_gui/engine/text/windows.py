@@ -11,7 +11,8 @@ _MARGIN = 120
 # Each thread needs some 12 kB for each token of its batch, and larger batches are hardly faster.
 _BATCH_TOKENS = 800
 _SIGNS_OR_FOREIGN = re.compile("[^ \u0621-\u0652]+")
-_ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]")
+# Arabic letters, or the article as it comes out on an English keyboard layout.
+_ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]|\\bhg[a-z;,\\[\\]']{3}")
 _SPACE = re.compile(r"\s")
 _NOT_IN_A_WORD = re.compile("[^\u0621-\u065f\u0670\u200c\u200d\ufb50-\ufefc]")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from softspell_gui.engine.arabic.diagnosis import diagnose
+from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
 from softspell_gui.messages import spelling as rules
 
 EXAMPLES = {
@@ -69,7 +69,7 @@ def test_a_word_with_two_faults_explains_both():
 
 
 def test_a_doubt_says_which_word_its_rule_is_true_of():
-    rule = diagnose("علي", "على", certain=False)
+    rule = hedged(diagnose("علي", "على"), "على")
     assert (rule, rule.message.en[:16]) == (rules.MAKSURA_NOT_YEH, "If you mean على:")
 
 

@@ -10,15 +10,17 @@ from itertools import groupby
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import PREPOSITIONS
-from softspell_gui.engine.arabic.diagnosis import diagnose
+from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.networks.prediction import Fault, TypoSignals
 from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.stages.certainty import Fix, is_certain_typo
 from softspell_gui.engine.stages.typos.readings import Readings, list_readings
 from softspell_gui.engine.text.alphabet import Flags, Floats, Indices, letter_flags
+from softspell_gui.engine.text.passages import Groups
 from softspell_gui.engine.text.tokens import Tokens
 
 # A known word is suspect from this probability of a fault.
@@ -69,6 +71,9 @@ def _proposals(
         probabilities[shown].tolist(),
         strict=True,
     )
+    is_mistake = np.zeros(len(words))
+    is_mistake[[token for token, earlier in batch.proposed.items() if earlier[0].certain]] = 1
+    mistakes = Groups.paragraphs(batch.tokens).total(is_mistake)
     for token, group in groupby(rows, key=lambda row: row[0]):
         allowed = [row[1:] for row in group if not any(map(is_forbidden, row[2].split()))]
         if not allowed:
@@ -78,8 +83,10 @@ def _proposals(
         joins = fault == Fault.SPLIT
         spellings = [(text, each) for kind, text, each in allowed if (kind == Fault.SPLIT) == joins]
         last = token + joins
-        certain = thresholds.is_mistake(probability, 1 - float(faultiness[token]))
-        rule = diagnose(" ".join(words[token : last + 1]), spelling, words[token - 1], certain=certain)
+        rule = diagnose(" ".join(words[token : last + 1]), spelling, words[token - 1])
+        fix = Fix(token, spelling, probability, 1 - float(faultiness[token]))
+        certain = is_certain_typo(batch, fix, rule, int(mistakes[token] - is_mistake[token]))
+        rule = rule if certain else hedged(rule, spelling)
         category = Category.TYPO if fault == Fault.TYPO else Category.SPACING
         yield Proposal(token, last, category, rule, spellings[:_MOST_SUGGESTIONS], certain)
 

@@ -1,0 +1,54 @@
+"""Forms that the rules allow but that the corpus hardly has, so that a network takes them for mistakes.
+
+أساءا looks like the mistake in مساءا. The graph tells them apart: أساء is a verb, since أساءت is common too.
+"""
+
+import re
+
+import numpy as np
+
+from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTION, any_of
+from softspell_gui.engine.graph.word_graph import WordGraph
+from softspell_gui.engine.text.alphabet import SPELLINGS, Indices, Slot
+from softspell_gui.engine.text.slots import Slotted, find_slots
+from softspell_gui.engine.text.tokens import Tokens
+
+_IS_TELLING = np.isin(SPELLINGS, ["أا", "ءا", "اءا", "إ", "اأ", "اإ", "اآ"])
+_DUAL = re.compile(f"{CONJUNCTION}??([^وف].+[أء]|[وف].[أء])ا(ن?)")
+_PRESENT = re.compile("[سل]?[يت]..+أ")
+_NEGATED_NOUN = re.compile(f"{CONJUNCTION}?{any_of(ARTICLES)}لا[أإآ]...+")
+# A past tense is at most this many levels commoner than its feminine: about twenty times.
+_FEMININE_LEVELS = 45
+
+
+def levels_of(graph: WordGraph, *words: str) -> list[int]:
+    slotted = find_slots(Tokens.from_words(words))
+    return graph.levels(slotted.skeleton_keys, slotted.patterns).tolist()
+
+
+def _is_right(word: str, graph: WordGraph) -> bool:
+    if dual := _DUAL.fullmatch(word):
+        singular, nun = dual.groups()
+        level, feminine = levels_of(graph, singular, singular + "ت")
+        if _PRESENT.fullmatch(singular) and level:
+            return True
+        return not nun and feminine > max(0, level - _FEMININE_LEVELS)
+    if word.endswith("إ"):
+        # An older school writes a final hamza with a kasra under its alef: عن النبإ.
+        return len(word) > 2 and levels_of(graph, word[:-1] + "أ")[0] > 0
+    return bool(_NEGATED_NOUN.fullmatch(word))
+
+
+def rare_right_forms(slotted: Slotted, graph: WordGraph) -> Indices:
+    """Return the tokens that are duals such as قرأا, end as النبإ does, or are negated as اللاإرادي is."""
+    is_telling = _IS_TELLING.take(slotted.slot_spellings)
+    # An إ is telling only at the end of its word.
+    is_telling &= (slotted.slot_lengths > 1) | (
+        slotted.skeletons.codes[slotted.slot_places] != Slot.RUN.value
+    )
+    tokens = slotted.slot_tokens[is_telling]
+    return (
+        tokens[[_is_right(slotted.tokens.word(token), graph) for token in tokens.tolist()]]
+        if len(tokens)
+        else tokens
+    )
