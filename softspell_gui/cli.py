@@ -7,13 +7,16 @@ import sys
 from collections.abc import Sequence
 
 from softspell_gui.commands.arguments import parse
-from softspell_gui.commands.terminal import ERROR_STATUS, complain
-from softspell_gui.documents.errors import naming
+from softspell_gui.commands.terminal import ERROR_STATUS, complain, writing_output
+from softspell_gui.documents.errors import system_message
 from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import Language, files
 
 # A shell gives these for a process that SIGINT or SIGPIPE ended.
 _INTERRUPTED_STATUS = 130
 _CLOSED_PIPE_STATUS = 141
+# How onnxruntime, the loader of libraries and the starting of threads say that memory ran out.
+_SIGNS_OF_FULL_MEMORY = ("bad_alloc", "allocate memory", "failed to map segment", "can't start new thread")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,22 +24,39 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python's last search for garbage takes a tenth of a short run, and frees nothing that exit does not.
     atexit.register(gc.freeze)
+    language: Language = "en"
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        language = getattr(options, "language", language)
         status: int = options.run(options)
         if sys.stdout:
-            with naming("standard output"):
+            with writing_output():
                 sys.stdout.flush()
         return status
-    except SoftspellError as error:
-        complain(error)
-        _flush_or_discard_output()
-        return ERROR_STATUS
     except KeyboardInterrupt:
         return _INTERRUPTED_STATUS
     except BrokenPipeError:
         _flush_or_discard_output()
         return _CLOSED_PIPE_STATUS
+    except Exception as error:
+        # Status 1 must never come from a crash, since it says that `check` found mistakes.
+        failure = _explained(error)
+    # Only here is the memory free that the failed work held.
+    complain(failure, language)
+    _flush_or_discard_output()
+    return ERROR_STATUS
+
+
+def _explained(error: Exception) -> SoftspellError:
+    if isinstance(error, SoftspellError):
+        return error
+    if isinstance(error, OSError):
+        return SoftspellError(system_message(error), error.filename)
+    if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_FULL_MEMORY):
+        return SoftspellError(files.OUT_OF_MEMORY)
+    if sys.flags.dev_mode:
+        raise error
+    return SoftspellError(files.UNEXPECTED.format(detail=f"{type(error).__name__}: {error}"))
 
 
 def _flush_or_discard_output() -> None:

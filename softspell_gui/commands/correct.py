@@ -10,11 +10,12 @@ from pathlib import Path
 from softspell_gui.commands.inputs import Inputs
 from softspell_gui.commands.options import add_inputs
 from softspell_gui.commands.terminal import ERROR_STATUS, Output, printable
-from softspell_gui.documents import DocumentError, Format, Review
+from softspell_gui.documents import DocumentError, Review
 from softspell_gui.documents.errors import naming
 from softspell_gui.documents.io.saving import replacing
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
 from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import files
 
 
 def declare_correct(parser: ArgumentParser) -> None:
@@ -30,18 +31,18 @@ def declare_correct(parser: ArgumentParser) -> None:
 
 
 def correct(options: Namespace) -> int:
-    inputs = Inputs(options)
-    if options.track_changes and Format.WORD not in inputs.formats:
-        raise SoftspellError("--track-changes is for Word files, and none was given")
+    inputs = Inputs(options, to_correct=True)
+    if options.track_changes and not any(format.can_track_changes for format in inputs.formats):
+        raise SoftspellError(files.NO_WORD_FILE)
     if options.diff:
         _show_differences(inputs, Output(options.display))
     elif options.in_place:
         if inputs.is_stream:
-            raise SoftspellError("--in-place needs a file or a folder")
+            raise SoftspellError(files.IN_PLACE_STREAM)
         _save_each(inputs, {}, options.track_changes)
     elif options.output in (None, "-", "/dev/stdout"):
         if inputs.are_many:
-            raise SoftspellError("for a folder or several files, choose --in-place, -o FOLDER or --diff")
+            raise SoftspellError(files.NO_DESTINATION)
         _print(inputs, Output(options.display), options.track_changes)
     elif inputs.are_many or options.output.endswith(("/", os.sep)) or os.path.isdir(options.output):  # noqa: PTH112
         _save_each(inputs, _targets(inputs, Path(options.output)), options.track_changes)
@@ -54,7 +55,7 @@ def _print(inputs: Inputs, output: Output, track_changes: bool) -> None:
     for review in inputs.reviews():
         if output.is_terminal:
             # A terminal shows neither a Word file nor another encoding than its own.
-            text = review.corrected_text() + "\n" * (review.document.format is Format.WORD)
+            text = review.corrected_text() + "\n" * review.document.has_fixed_paragraphs
             output.write("\n".join(map(output.shown, LINE_BREAK.split(text))))
         else:
             output.write(review.corrected_bytes(track_changes=track_changes))
@@ -83,9 +84,9 @@ def _save_each(inputs: Inputs, targets: dict[Path, Path], track_changes: bool) -
 def _targets(inputs: Inputs, folder: Path) -> dict[Path, Path]:
     """Place each file in the output folder, and make sure that none would overwrite another."""
     if inputs.is_stream:
-        raise SoftspellError(f"{folder}: is a folder, and standard input has no name to save under")
+        raise SoftspellError(files.STREAM_INTO_FOLDER, folder)
     if os.path.isfile(folder):  # noqa: PTH113
-        raise SoftspellError(f"{folder}: is a file, and several files need a folder")
+        raise SoftspellError(files.FILES_INTO_FILE, folder)
     real_folder = Path(os.path.realpath(folder))
     for file, relative in list(inputs.files.items()):
         # An output folder inside an input folder holds the results of an earlier run.
@@ -98,7 +99,7 @@ def _targets(inputs: Inputs, folder: Path) -> dict[Path, Path]:
     for file, target in targets.items():
         other = taken.setdefault(_identity(target), file)
         if _identity(other) != _identity(file):
-            raise SoftspellError(f"{file} and {other} would both be {target}; nothing was written")
+            raise SoftspellError(files.SAME_TARGET.format(file=file, other=other, target=target))
     return targets
 
 

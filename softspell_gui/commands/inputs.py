@@ -4,34 +4,37 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from io import BufferedIOBase
+from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
 from softspell_gui.commands.terminal import complain, progress_bar
 from softspell_gui.documents import SUFFIXES, DocumentError, Format, Review, find_files, format_of
 from softspell_gui.documents.batch import check_reviews, unchecked
+from softspell_gui.documents.errors import Cause
 from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
 from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import Language, files
 from softspell_gui.profile.personal import personal_checker
 
 
 class Inputs:
     """Reviews each input, reports those that fail and goes on with the rest."""
 
-    def __init__(self, options: Namespace) -> None:
+    def __init__(self, options: Namespace, *, to_correct: bool = False) -> None:
         self.has_failed = False
         self._options = options
+        self._to_correct = to_correct
         self._format = Format(options.type) if options.type else None
         paths = options.paths or [STANDARD_INPUT]
         self.is_stream = paths == [STANDARD_INPUT]
         if STANDARD_INPUT in paths and not self.is_stream:
-            raise SoftspellError("standard input cannot be mixed with files")
+            raise SoftspellError(files.STREAM_AMONG_FILES)
         # Each file, with its path from the folder that it was found in.
         self.files: dict[Path, Path] = {}
         if not self.is_stream:
             for path in paths:
-                for file in documents_in(path):
+                for file in documents_in(path, options.language):
                     self.files.setdefault(file, Path(file.name) if file == path else file.relative_to(path))
         self.are_many = len(paths) > 1 or (not self.is_stream and os.path.isdir(paths[0]))  # noqa: PTH112
 
@@ -41,18 +44,23 @@ class Inputs:
 
     def fail(self, error: SoftspellError) -> None:
         self.has_failed = True
-        complain(error)
+        complain(error, self._options.language)
 
     def reviews(self) -> Iterator[Review]:
         """Yield a review of each file that can be read, or of each part of standard input."""
         checker = personal_checker(self._options.model, self._options.only)
+        if self._to_correct:
+            checker = checker.without_doubts()
         if self.is_stream:
             if not sys.stdin:
-                raise DocumentError("standard input is closed")
-            stream = cast(BufferedIOBase, sys.stdin.buffer)
-            yield from review_stream(checker, stream, self._options.encoding, self._format or Format.TEXT)
+                raise DocumentError(files.CLOSED, file="standard input")
+            stream = cast(BufferedReader, sys.stdin.buffer)
+            for review in review_stream(checker, stream, self._options.encoding, self._format):
+                if self._to_correct and review.document.is_code:
+                    raise DocumentError(files.CODE, Cause.CODE, "standard input")
+                yield review
             return
-        opened = (unchecked(path, self._options.encoding, self._format) for path in self.files)
+        opened = map(self._opened, self.files)
         with progress_bar(len(self.files)) as progress:
             for result in check_reviews(checker, opened, progress):
                 if isinstance(result, DocumentError):
@@ -60,9 +68,15 @@ class Inputs:
                 else:
                     yield result
 
+    def _opened(self, path: Path) -> Review | DocumentError:
+        result = unchecked(path, self._options.encoding, self._format)
+        if self._to_correct and isinstance(result, Review) and result.document.is_code:
+            return DocumentError(files.CODE, Cause.CODE, path)
+        return result
 
-def documents_in(path: Path) -> list[Path]:
-    files = find_files([path])
-    if not files:
-        complain(f"{path}: has no {', '.join(SUFFIXES)} files")
-    return files
+
+def documents_in(path: Path, language: Language = "en") -> list[Path]:
+    found = find_files([path])
+    if not found:
+        complain(SoftspellError(files.NO_DOCUMENTS.format(suffixes=", ".join(SUFFIXES)), path), language)
+    return found

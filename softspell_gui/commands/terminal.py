@@ -1,13 +1,16 @@
 """Writing to the user: reports, errors and the progress bar."""
 
+import errno
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cache
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import Language, files
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -24,10 +27,11 @@ def printable(text: str) -> str:
     return UNSAFE.sub(lambda unsafe: unsafe[0].encode("unicode_escape").decode(), text)
 
 
-def complain(message: object) -> None:
+def complain(error: object, language: Language = "en") -> None:
+    message = error.describe(language) if isinstance(error, SoftspellError) else str(error)
     if sys.stderr:
-        with _under_progress_bar():
-            _write(sys.stderr, f"softspell: {printable(str(message))}\n")
+        with suppress(OSError), _under_progress_bar():
+            _write(sys.stderr, f"softspell: {printable(message)}\n")
 
 
 class Output:
@@ -35,7 +39,7 @@ class Output:
 
     def __init__(self, display: bool = False) -> None:
         if not sys.stdout:
-            raise DocumentError("standard output is closed")
+            raise DocumentError(files.CLOSED, file="standard output")
         self.is_terminal = sys.stdout.isatty()
         self._shapes = display and self.is_terminal
 
@@ -45,28 +49,40 @@ class Output:
 
     def write(self, content: str | bytes) -> None:
         if content:
-            with naming("standard output"), _under_progress_bar() if self.is_terminal else nullcontext():
+            with writing_output(), _under_progress_bar() if self.is_terminal else nullcontext():
                 _write(sys.stdout, content)
 
 
 @contextmanager
-def progress_bar(files: int) -> Iterator[Callable[[float], None]]:
+def writing_output() -> Iterator[None]:
+    """Raise a closed pipe as BrokenPipeError, and any other failure as an error about standard output."""
+    with naming("standard output"):
+        try:
+            yield
+        except OSError as error:
+            if sys.platform == "win32" and error.errno == errno.EINVAL:
+                raise BrokenPipeError from error
+            raise
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[float], None]]:
     """Yield a function that takes the number of files done, and shows it on a terminal."""
     bar: tqdm[NoReturn] | None = None
 
     def show(done: float) -> None:
         nonlocal bar
-        if bar is None and done < files and sys.stderr and sys.stderr.isatty():
+        if bar is None and done < total and sys.stderr and sys.stderr.isatty():
             from tqdm import tqdm
 
             # The size is given because tqdm draws nothing on a terminal that reports none.
             layout = "{percentage:3.0f}% |{bar}| {n:.0f}/{total} files, {remaining} left"
-            bar = tqdm(total=files, bar_format=layout, leave=False, ncols=60, nrows=24)
+            bar = tqdm(total=total, bar_format=layout, leave=False, ncols=60, nrows=24)
         if bar is not None:
             bar.update(done - bar.n)
 
     # A single file gets a bar only if it is large enough to report a fraction.
-    if files > 1:
+    if total > 1:
         show(0)
     try:
         yield show

@@ -5,22 +5,29 @@
 """
 
 from softspell_gui.documents.batch import correct_file, find_files, review_files
+from softspell_gui.documents.document import Document, Paragraph, Region
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 from softspell_gui.documents.formats import SUFFIXES, Format, format_of, prose_of
 from softspell_gui.documents.io.encoding import Encoding
+from softspell_gui.documents.io.nonsense import refuse_nonsense
 from softspell_gui.documents.io.saving import write_atomically
-from softspell_gui.documents.opening import Document, open_document
+from softspell_gui.documents.markup.masks import OBJECT, markup_spans
+from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.plain_text import TextDocument
-from softspell_gui.documents.prose import check_prose
+from softspell_gui.documents.prose import Prose, check_prose
 from softspell_gui.documents.review import Review
 
 __all__ = [
+    "OBJECT",
     "SUFFIXES",
     "Cause",
     "Document",
     "DocumentError",
     "Encoding",
     "Format",
+    "Paragraph",
+    "Prose",
+    "Region",
     "Review",
     "TextDocument",
     "UnencodableError",
@@ -28,8 +35,10 @@ __all__ = [
     "correct_file",
     "find_files",
     "format_of",
+    "markup_spans",
     "open_document",
     "prose_of",
+    "refuse_nonsense",
     "review_files",
     "write_atomically",
 ]

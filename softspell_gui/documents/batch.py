@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from softspell_gui.documents.errors import DocumentError
-from softspell_gui.documents.formats import SUFFIXES, Format, prose_of
+from softspell_gui import DEFAULT_CHECKER
+from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.formats import SUFFIXES, Format
+from softspell_gui.documents.io.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import open_document
-from softspell_gui.documents.prose import check_prose
+from softspell_gui.documents.prose import Prose, check_prose
 from softspell_gui.documents.review import Review
 from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.engine.text.paragraphs import paragraph_spans
@@ -33,17 +36,15 @@ def correct_file(
     *,
     checker: "Checker | None" = None,
     encoding: str | None = None,
+    format: str | None = None,
     track_changes: bool = False,
 ) -> list[Finding]:
     """Correct a file into `output`, or in place, and return the fixes made.
 
     Without a `checker`, it corrects as the command line does, with the user's own words.
     """
-    if checker is None:
-        from softspell_gui.profile.personal import personal_checker
-
-        checker = personal_checker()
-    (result,) = review_files(checker, [Path(path)], encoding)
+    opened = unchecked(Path(path), encoding, Format(format) if format else None)
+    (result,) = check_reviews((checker or resolve_name(DEFAULT_CHECKER)()).without_doubts(), [opened])
     if isinstance(result, DocumentError):
         raise result
     result.save(None if output is None else Path(output), track_changes=track_changes)
@@ -69,7 +70,8 @@ def _walk(folder: Path) -> Iterator[Path]:
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _walk(path)
-        elif path.suffix.lower() in SUFFIXES and (entry.is_symlink() or entry.is_file()):
+        elif path.suffix.lower() in SUFFIXES and (os.path.isfile(path) or not os.path.exists(path)):  # noqa: PTH110, PTH113
+            # A broken link is kept, to be reported. A pipe or a device might never end.
             yield path
 
 
@@ -99,13 +101,29 @@ def check_reviews(
     background = ThreadPoolExecutor(1)
     try:
         earlier: Iterable[Result] = ()
-        for batch in _batches(results):
+        for batch in _batches(_sensible(checker, result) for result in results):
             following = _finished(batch, background.submit(batch.check, checker), progress)
             yield from earlier
             earlier = following
         yield from earlier
     finally:
         background.shutdown(cancel_futures=True)
+
+
+def add_findings(checker: "Checker", review: Review) -> None:
+    """Fill in the findings of one review, on this thread."""
+    for batch in _batches([review]):
+        batch.check(checker)
+
+
+def _sensible(checker: "Checker", result: Result) -> Result:
+    try:
+        if isinstance(result, Review):
+            with naming(result.path):
+                refuse_nonsense(checker, result.document)
+    except DocumentError as error:
+        return error
+    return result
 
 
 def _finished(batch: "_Batch", check: Future[None], progress: Progress | None) -> Iterator[Result]:
@@ -120,15 +138,15 @@ def _batches(results: Iterable[Result]) -> Iterator["_Batch"]:
     for count, result in enumerate(results):
         if isinstance(result, Review):
             text = result.document.text
-            prose = prose_of(text, result.document.format)
+            prose = result.document.mask(text)
             for start, end in paragraph_spans(prose):
                 if batch.size >= CHARACTERS_IN_A_BATCH:
                     batch.files_done = count + start / len(text)
                     yield batch
                     batch = _Batch()
                 batch.add(result, start, prose[start:end])
-            # A Word file of pictures has little text, but waits in memory whole.
-            if result.document.format is Format.WORD:
+            # A file of pictures has little text, but waits in memory whole.
+            if result.document.encoding is None:
                 batch.size += len(result.document.to_bytes(text)) // 100
         batch.completed.append(result)
         batch.files_done = count + 1
@@ -143,11 +161,13 @@ class _Batch:
         self.completed: list[Result] = []
         self.files_done = 0.0
         self._places: list[tuple[Review, int]] = []
-        self._pieces: list[tuple[str, str]] = []
+        self._pieces: list[Prose] = []
 
     def add(self, review: Review, start: int, prose: str) -> None:
         self._places.append((review, start))
-        self._pieces.append((review.document.text[start : start + len(prose)], prose))
+        self._pieces.append(
+            Prose(review.document.text[start : start + len(prose)], prose, review.document.format)
+        )
         self.size += len(prose)
 
     def check(self, checker: "Checker") -> None:

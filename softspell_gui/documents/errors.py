@@ -1,24 +1,27 @@
 """What can go wrong with a user's file."""
 
 import errno
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
 from softspell_gui.errors import SoftspellError
-from softspell_gui.messages import Message
+from softspell_gui.messages import Message, files
 
 
 class Cause(Enum):
-    """The kind of a failure, by which the editor words it in the user's language."""
+    """The kind of a failure, by which a program can tell what to offer."""
 
     MISSING = auto()
     NO_PERMISSION = auto()
     READ_ONLY = auto()
+    IN_USE = auto()
     DISK_FULL = auto()
     TOO_LARGE = auto()
     BINARY = auto()
+    CODE = auto()
     OTHER_FORMAT = auto()
     WRONG_ENCODING = auto()
     UNENCODABLE = auto()
@@ -40,13 +43,24 @@ _SYSTEM_CAUSES: dict[int | None, Cause] = {
 class DocumentError(SoftspellError):
     """A file cannot be read or written. The message names the file and the cause."""
 
-    def __init__(self, message: Message | str, cause: Cause = Cause.OTHER) -> None:
-        super().__init__(message)
+    def __init__(
+        self, message: Message | str, cause: Cause = Cause.OTHER, file: Path | str | None = None
+    ) -> None:
+        super().__init__(message, file)
         self.cause = cause
 
 
 class UnencodableError(DocumentError):
     """The text holds a character that the file's encoding lacks."""
+
+
+def system_message(error: OSError) -> Message:
+    """Return an error of the system in both languages."""
+    if _is_in_use(error):
+        return files.IN_USE
+    return files.SYSTEM_ERRORS.get(error.errno) or files.OTHER_SYSTEM_ERROR.format(
+        detail=error.strerror or error, code=errno.errorcode.get(error.errno or 0, type(error).__name__)
+    )
 
 
 @contextmanager
@@ -60,6 +74,14 @@ def naming(file: Path | str) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        failure = DocumentError(error.strerror or str(error), _SYSTEM_CAUSES.get(error.errno, Cause.OTHER))
-        failure.file = file
-        raise failure from error
+        message = system_message(error)
+        cause = Cause.IN_USE if message is files.IN_USE else _SYSTEM_CAUSES.get(error.errno, Cause.OTHER)
+        raise DocumentError(message, cause, file) from error
+
+
+def _is_in_use(error: OSError) -> bool:
+    if sys.platform == "win32":
+        from softspell_gui.documents.io.systems import is_in_use
+
+        return is_in_use(error)
+    return False

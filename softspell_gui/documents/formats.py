@@ -1,8 +1,9 @@
-"""The kinds of file, and which part of each is prose."""
+"""The kinds of file, and the reader of each."""
 
 from enum import StrEnum
 from pathlib import Path
 
+from softspell_gui.documents.markup.masks import Syntax
 from softspell_gui.engine.text.paragraphs import PARAGRAPH_SEPARATOR
 
 
@@ -11,7 +12,13 @@ class Format(StrEnum):
     MARKDOWN = "markdown"
     HTML = "html"
     SUBTITLES = "subtitles"
+    ASS = "ass"
+    PO = "po"
     WORD = "word"
+
+    @property
+    def can_track_changes(self) -> bool:
+        return self is Format.WORD
 
 
 SUFFIXES = {
@@ -24,8 +31,14 @@ SUFFIXES = {
     ".xhtml": Format.HTML,
     ".srt": Format.SUBTITLES,
     ".vtt": Format.SUBTITLES,
+    ".ass": Format.ASS,
+    ".ssa": Format.ASS,
+    ".po": Format.PO,
     ".docx": Format.WORD,
 }
+
+_PLAIN = Syntax(mask=str)
+_PARAGRAPH_A_LINE = Syntax(mask=lambda text: text.replace("\n", PARAGRAPH_SEPARATOR))
 
 
 def format_of(path: Path) -> Format:
@@ -33,22 +46,25 @@ def format_of(path: Path) -> Format:
 
 
 def prose_of(text: str, format: Format) -> str:
-    """Return a text of the same length with everything but prose masked, for `check_prose`."""
+    """Return a text of the same length with everything but prose masked."""
+    return syntax_of(format).mask(text)
+
+
+def syntax_of(format: Format) -> Syntax:
     # Each reader is imported when first used, since compiling its patterns would slow every start.
     match format:
         case Format.TEXT:
-            return text
+            return _PLAIN
         case Format.WORD:
-            return text.replace("\n", PARAGRAPH_SEPARATOR)
+            return _PARAGRAPH_A_LINE
         case Format.MARKDOWN:
-            from softspell_gui.documents.markup.markdown import mask_markdown
-
-            return mask_markdown(text)
+            from softspell_gui.documents.markup.markdown import SYNTAX
         case Format.HTML:
-            from softspell_gui.documents.markup.html import mask_html
-
-            return mask_html(text)
+            from softspell_gui.documents.markup.html import SYNTAX
         case Format.SUBTITLES:
-            from softspell_gui.documents.markup.subtitles import mask_subtitles
-
-            return mask_subtitles(text)
+            from softspell_gui.documents.markup.subtitles import SYNTAX
+        case Format.ASS:
+            from softspell_gui.documents.markup.ass import SYNTAX
+        case Format.PO:
+            from softspell_gui.documents.markup.po import SYNTAX
+    return SYNTAX

@@ -1,45 +1,79 @@
 """Open a file of any supported kind."""
 
-from io import BufferedIOBase
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import BinaryIO
 
-from softspell_gui.documents.errors import naming
+from softspell_gui.documents.code import is_code
+from softspell_gui.documents.document import Document
+from softspell_gui.documents.errors import DocumentError, naming
 from softspell_gui.documents.formats import Format, format_of
 from softspell_gui.documents.io.encoding import refuse_other_formats
 from softspell_gui.documents.io.limits import LARGEST_TEXT, LARGEST_WORD_FILE, refuse_past
 from softspell_gui.documents.plain_text import TextDocument
-
-if TYPE_CHECKING:
-    from softspell_gui.documents.word.document import WordDocument
-
-Document: TypeAlias = "TextDocument | WordDocument"
+from softspell_gui.messages import files
 
 _BLOCK = 1 << 20
+_SECONDS_FOR_A_WRITER = 2
 
 
 def open_document(path: Path, encoding: str | None = None, format: Format | None = None) -> Document:
     """Read a file, in the format of its suffix and the encoding detected, unless they are given."""
-    format = format or format_of(path)
-    with naming(path), path.open("rb") as file:
-        refuse_past(_largest(format), path.stat().st_size)
-        return read_document(file, format, encoding)
+    with naming(path):
+        status = path.stat()
+        refuse_past(_largest(format or format_of(path)), status.st_size)
+        is_pipe = stat.S_ISFIFO(status.st_mode) and os.name == "posix"
+        blocks = _pipe_blocks(path) if is_pipe else _file_blocks(path)
+        document = read_document(blocks, format or format_of(path), encoding)
+    if format is None and isinstance(document, TextDocument) and is_code(path, document.text):
+        return replace(document, is_code=True)
+    return document
 
 
-def read_document(file: BufferedIOBase, format: Format, encoding: str | None = None) -> Document:
-    blocks = []
+def read_document(blocks: Iterable[bytes], format: Format, encoding: str | None = None) -> Document:
+    gathered = bytearray()
     # A pipe has no size to ask for beforehand.
-    while block := file.read(_BLOCK):
-        blocks.append(block)
-        refuse_past(_largest(format), (len(blocks) - 1) * _BLOCK + len(block))
-    data = b"".join(blocks)
-    del blocks
+    for block in blocks:
+        gathered += block
+        refuse_past(_largest(format), len(gathered))
+    data = bytes(gathered)
+    del gathered
     if format is not Format.WORD:
         return TextDocument.from_bytes(data, format, encoding)
     refuse_other_formats(data)
     from softspell_gui.documents.word.document import WordDocument
 
     return WordDocument.from_bytes(data)
+
+
+def blocks_of(file: BinaryIO) -> Iterator[bytes]:
+    return iter(partial(file.read, _BLOCK), b"")
+
+
+def _file_blocks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        yield from blocks_of(file)
+
+
+def _pipe_blocks(path: Path) -> Iterator[bytes]:
+    """Read a named pipe. Opening one in the usual way waits for ever if no program writes to it."""
+    from select import select
+
+    with open(
+        path, "rb", buffering=0, opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)
+    ) as pipe:
+        is_ready = select([pipe], [], [], _SECONDS_FOR_A_WRITER)[0]
+        # A slow writer gives None here.
+        first = pipe.read(_BLOCK)
+        if first == b"" and not is_ready:
+            raise DocumentError(files.SILENT_PIPE)
+        os.set_blocking(pipe.fileno(), True)
+        yield from chain([first or b""], blocks_of(pipe))
 
 
 def _largest(format: Format) -> int:

@@ -1,10 +1,12 @@
-"""A file that is text from end to end: plain text, Markdown, HTML or subtitles."""
+"""A file that is text from end to end: plain text, or any format that has markup."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from softspell_gui.documents.formats import Format
-from softspell_gui.documents.io.encoding import Decoder, Encoding
+from softspell_gui.documents.code import is_code
+from softspell_gui.documents.formats import Format, format_of, prose_of
+from softspell_gui.documents.io.encoding import Decoder, Encoding, declared_encoding
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
 
 # Qt also breaks lines at the two characters that mark its frames.
@@ -18,29 +20,51 @@ class TextDocument:
     text: str = ""
     encoding: Encoding = field(default_factory=Encoding)
     format: Format = Format.TEXT
+    is_code: bool = False
+    can_track_changes = False
+    has_fixed_paragraphs = False
+    paragraphs = ()
 
     @classmethod
     def from_bytes(cls, data: bytes, format: Format, encoding: str | None = None) -> "TextDocument":
-        decoder = Decoder(encoding)
+        decoder = Decoder(encoding, declared_encoding(data) if format in (Format.HTML, Format.PO) else None)
         text = decoder.decode(data)
         return cls(text, decoder.encoding, format)
+
+    def mask(self, text: str) -> str:
+        return prose_of(text, self.format)
+
+    def allows(self, line: str, edited: str) -> bool:
+        return True
+
+    def with_encoding(self, encoding: Encoding) -> "TextDocument":
+        return replace(self, encoding=encoding)
+
+    def renamed(self, path: Path) -> "TextDocument | None":
+        format = format_of(path)
+        return (
+            None if format is Format.WORD else replace(self, format=format, is_code=is_code(path, self.text))
+        )
 
     def holds(self, text: str) -> bool:
         return self.encoding.holds(text)
 
     def to_bytes(self, text: str, *, track_changes: bool = False) -> bytes:
-        """Return the file for a corrected `text`. Only Word files can track changes."""
         return self.encoding.encode(text)
 
     @property
     def editable(self) -> str:
-        """The text for an editor, in which every line ends with a line feed."""
         return _EDITOR_LINE_END.sub("\n", self.text)
+
+    @property
+    def line_end(self) -> str:
+        """The end that most of its lines have."""
+        return max(("\n", "\r\n", "\r"), key=_EDITOR_LINE_END.findall(self.text).count)
 
     def saved(self, edited: str, *, track_changes: bool = False) -> bytes:
         """Return the file for an edited `editable`, each line with the line end that it had."""
         ends = _EDITOR_LINE_END.findall(self.text)
-        usual = max(("\n", "\r\n", "\r"), key=ends.count)
+        usual = self.line_end
         if ends.count(usual) == len(ends):
             return self.to_bytes(edited.replace("\n", usual))
         old_lines = _EDITOR_LINE_END.split(self.text)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from softspell_gui.documents.document import Document
 from softspell_gui.documents.errors import Cause, DocumentError, naming
 from softspell_gui.documents.io.saving import write_atomically
-from softspell_gui.documents.opening import Document
 from softspell_gui.engine.finding import Finding, apply_certain
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
+from softspell_gui.messages import files
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,11 @@ class Position:
 
 
 _START = Position()
+
+
+def refuse_code(document: Document) -> None:
+    if document.is_code:
+        raise DocumentError(files.CODE, Cause.CODE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,21 +61,22 @@ class Review:
 
     def corrected_bytes(self, *, track_changes: bool = False) -> bytes:
         with naming(self.path):
+            refuse_code(self.document)
             return self.document.to_bytes(self.corrected_text(), track_changes=track_changes)
 
     def save(self, target: Path | None = None, *, track_changes: bool = False) -> None:
         """Write the corrected file to `target`, or over the file itself if there is something to fix."""
-        if target is None and not self.fixes:
+        if target is None and not self.fixes and not self.document.is_code:
             return
         corrected = self.corrected_bytes(track_changes=track_changes)
         if target is None:
             with naming(self.path):
                 if not self.path.is_file():
-                    raise DocumentError("is not a file that can be replaced")
+                    raise DocumentError(files.NOT_REPLACEABLE)
                 now = self.path.read_bytes()
                 # Another link to the same file may have been corrected already.
                 if now == corrected:
                     return
                 if now != self.document.to_bytes(self.document.text):
-                    raise DocumentError("was changed by another program after it was checked", Cause.CHANGED)
+                    raise DocumentError(files.CHANGED, Cause.CHANGED)
         write_atomically(target or self.path, corrected)

@@ -12,6 +12,12 @@ class Replacer:
     def __init__(self, pattern, replacement):
         self.pattern, self.replacement = re.compile(pattern), replacement
 
+    def without_doubts(self):
+        return self
+
+    def is_nonsense(self, text):
+        return False
+
     def check_many(self, texts):
         suggestions = (Suggestion(self.replacement, 1.0),)
         return [

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.documents import Format, check_prose, format_of, prose_of
-from softspell_gui.documents.prose import readable
+from softspell_gui.documents import Format, Prose, check_prose, format_of, prose_of
+from softspell_gui.documents.markup.masks import readable
 from softspell_gui.engine.finding import apply_certain
 from softspell_gui.engine.text.paragraphs import paragraph_spans
 
@@ -108,7 +108,7 @@ def test_letters_written_as_entities_stay_entities(corrected):
         (
             Format.MARKDOWN,
             "# خبر\nوصل\nالضيف\n- بند\n  طويل\n- آخر",
-            ["# خبر", "وصل الضيف", "بند طويل", "آخر"],
+            ["خبر", "وصل الضيف", "بند طويل", "آخر"],
         ),
         (Format.MARKDOWN, "> وصل\n> *الضيف*", ["وصل الضيف"]),
         (Format.HTML, "<h1>خبر</h1><p>وصل\n\n  <b>الضيف</b></p>", ["خبر", "وصل الضيف"]),
@@ -152,7 +152,7 @@ SYNTAX += ["&amp;", "&#10;", "1. ", "    ", "<br>", "WEBVTT", "0:01,0 --> ", "ا
 def test_a_fix_changes_only_its_own_letters(replacer, text, format):
     prose = prose_of(text, format)
     assert len(prose) == len(text)
-    (findings,) = check_prose(replacer("اب", "أب"), [(text, prose)])
+    (findings,) = check_prose(replacer("اب", "أب"), [Prose(text, prose, format)])
     assert all(finding.text == text[finding.start : finding.end] for finding in findings)
     result = apply_certain(text, findings)
     assert result.replace("أ", "ا") == text

@@ -90,7 +90,7 @@ def test_a_fix_that_the_encoding_lacks_leaves_the_word(corrected, replacer):
     ("data", "cause", "words"),
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Cause.BINARY, "binary"),
-        (bytes(range(1, 256)), Cause.BINARY, "binary"),
+        (bytes(range(1, 256)), Cause.WRONG_ENCODING, "--encoding"),
         (WRONG.encode("utf-16-le"), Cause.BINARY, "utf-16-le"),
         (f"{WRONG}\nنص\0".encode(), Cause.BINARY, "NUL in line 2"),
         (WRONG.encode("iso-8859-6"), Cause.WRONG_ENCODING, "name its encoding"),
@@ -100,15 +100,14 @@ def test_a_fix_that_the_encoding_lacks_leaves_the_word(corrected, replacer):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Cause.OTHER_FORMAT, "old .doc"),
         (f"{WRONG}\nنص".encode()[:-1], Cause.WRONG_ENCODING, "utf-8 near line 2"),
         (f"{WRONG}\n\n".encode() + WRONG.encode("cp1256"), Cause.WRONG_ENCODING, "utf-8 near line 3"),
-        (WRONG.encode("utf-16")[:-1], Cause.WRONG_ENCODING, "UTF-16"),
+        (WRONG.encode("utf-16")[:-1], Cause.BINARY, "UTF-16"),
     ],
 )
-def test_bad_input_is_named_with_its_cause(tmp_path, data, cause, words):
-    path = tmp_path / "bad.txt"
-    path.write_bytes(data)
+def test_bad_input_is_named_with_its_cause(corrected, tmp_path, data, cause, words):
     with pytest.raises(DocumentError, match=f"bad.txt: .*{words}") as raised:
-        open_document(path)
+        corrected("bad.txt", data)
     assert raised.value.cause is cause
+    assert (tmp_path / "bad.txt").read_bytes() == data
 
 
 def test_an_oversized_file_is_refused(tmp_path):

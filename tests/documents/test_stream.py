@@ -66,5 +66,5 @@ def test_a_stream_that_never_breaks_is_refused(replacer):
 @pytest.mark.parametrize("encodings", [("utf-8", "cp1256"), ("cp1256", "utf-8")])
 def test_a_change_of_encoding_is_an_error(checker, encodings):
     first, second = (f"{WRONG}.\n".encode(encoding) for encoding in encodings)
-    with pytest.raises(DocumentError, match="near line 2"):
+    with pytest.raises(DocumentError, match="utf-8 near line"):
         list(review_stream(checker, Pipe(first + second, [len(first), 999])))

@@ -3,24 +3,16 @@
 import codecs
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
+from softspell_gui.messages import files
 
 _BYTE_ORDER_MARK = "\ufeff"
-# The strictest comes first: any bytes at all are valid Windows-1256.
-_DETECTED = ["utf_8", "utf_16", "cp1256"]
-_UTF8_ARABIC_WORD = re.compile(rb"(?:[\xd8\xd9][\x80-\xbf]){3}")
-# In Windows-1256, an Arabic letter and then à, â, ç, è, é, ê, ë, î or ï.
-_ARABIC_THEN_FRENCH = re.compile(rb"[\xc1-\xdf\xe1\xe3-\xe6\xec\xed][\xe0\xe2\xe7-\xeb\xee\xef]")
-_ASCII_BYTES = bytes(range(128))
-_CONTROL_BYTES = bytes([*range(9), *range(14, 26), *range(28, 32)])
-_BINARY = "is a binary file"
-_OTHER_FORMATS = {
-    b"%PDF-": "is a PDF; copy its text into a text or Word file",
-    b"\xd0\xcf\x11\xe0": "is an old .doc or a password-protected file; save it as .docx without a password",
-    b"{\\rtf": "is an RTF file; save it as .docx",
-}
+_OTHER_FORMATS = {b"%PDF-": files.PDF, b"\xd0\xcf\x11\xe0": files.OLD_WORD, b"{\\rtf": files.RTF}
+_DECLARATION = rb"""(?ix) (?: <meta\s[^<>]*?charset | <\?xml\s[^<>]*?encoding | "Content-Type:[^"]*?charset )
+    \s*=\s*["']?\s*([\w.:-]+)"""
+_DECLARATION_WITHIN = 1 << 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +21,14 @@ class Encoding:
 
     name: str = "utf-8"
     bom: bool = False
+    # Any bytes at all are valid Windows-1256, so only the text can tell whether that guess was right.
+    is_guess: bool = field(default=False, compare=False)
 
     def encode(self, text: str) -> bytes:
         try:
             return (_BYTE_ORDER_MARK + text if self.bom else text).encode(self.name)
         except UnicodeEncodeError as error:
-            character = ord(error.object[error.start])
-            message = f"{self.name} cannot hold the character U+{character:04X}"
+            message = files.UNENCODABLE.format(encoding=self.name, point=ord(error.object[error.start]))
             raise UnencodableError(message, Cause.UNENCODABLE) from error
 
     def holds(self, text: str) -> bool:
@@ -47,7 +40,7 @@ def codec_name(name: str) -> str:
     try:
         "a".encode(name)
     except (LookupError, ValueError) as error:
-        raise DocumentError(f"unknown encoding: {name}") from error
+        raise DocumentError(files.UNKNOWN_ENCODING.format(encoding=name)) from error
     return codecs.lookup(name).name
 
 
@@ -57,12 +50,33 @@ def refuse_other_formats(data: bytes) -> None:
             raise DocumentError(message, Cause.OTHER_FORMAT)
 
 
+def declared_encoding(data: bytes) -> str | None:
+    """Return the encoding that a page or a catalogue names for itself, if it can be the true one."""
+    if not (declaration := re.search(_DECLARATION, data[:_DECLARATION_WITHIN])):
+        return None
+    try:
+        name = codec_name(declaration[1].decode())
+    except DocumentError:
+        return None
+    # Editors used to write Latin-1 into every page, but no Western word has five accents in a row.
+    is_left_over = name in ("iso8859-1", "cp1252") and re.search(rb"[\xc1-\xed]{5}", data)
+    return None if name.startswith("utf") or is_left_over else name
+
+
+def undecodable(name: str, data: bytes, first_line: int = 1) -> DocumentError:
+    """Return the error that names the line where `data` stops being valid."""
+    text = data.decode(name, "replace")
+    line = first_line + text.count("\n", 0, max(0, text.find("\ufffd")))
+    return DocumentError(files.UNDECODABLE.format(encoding=name, line=line), Cause.WRONG_ENCODING)
+
+
 class Decoder:
     """Decodes a whole file, or a stream piece by piece, and refuses what it could not write back."""
 
-    def __init__(self, override: str | None = None) -> None:
+    def __init__(self, override: str | None = None, declared: str | None = None) -> None:
         self.encoding = Encoding()
         self._override = override
+        self._declared = declared
         self._codec: codecs.IncrementalDecoder | None = None
         self._waiting = b""
         self._at_start = True
@@ -83,53 +97,30 @@ class Decoder:
                 self._waiting = data[len(ready) :]
                 return self._accept(ready.decode("ascii"))
             else:
-                self._choose(_detect(sample), data)
+                self._choose(_detect(sample, self._declared), data)
         assert self._codec
-        if self.encoding.name == "cp1256" and not self._override:
-            self._refuse_false_cp1256(data)
         try:
             return self._accept(self._codec.decode(data, final))
         except UnicodeError as error:
-            raise self._damaged(self.encoding.name, data) from error
+            raise undecodable(self.encoding.name, data, self._line) from error
 
     def _choose(self, name: str, start: bytes) -> None:
         name = codec_name(name).removesuffix("-sig")
         if name in ("utf-16", "utf-32"):
             name += "-be" if start.startswith(_BYTE_ORDER_MARK.encode(f"{name}-be")) else "-le"
-        self.encoding = Encoding(name)
+        self.encoding = Encoding(name, is_guess=name == "cp1256" and not self._override)
         self._codec = codecs.getincrementaldecoder(name)()
 
     def _accept(self, text: str) -> str:
         if "\0" in text:
             line = self._line + text.count("\n", 0, text.index("\0"))
-            message = f"{_BINARY} (a NUL in line {line}), or UTF-16 that needs its encoding named: utf-16-le"
-            raise DocumentError(message, Cause.BINARY)
+            raise DocumentError(files.BINARY.format(line=line), Cause.BINARY)
         if self._at_start and text:
             self._at_start = False
-            self.encoding = Encoding(self.encoding.name, text.startswith(_BYTE_ORDER_MARK))
+            self.encoding = replace(self.encoding, bom=text.startswith(_BYTE_ORDER_MARK))
             text = text.removeprefix(_BYTE_ORDER_MARK)
         self._line += text.count("\n")
         return text
-
-    def _refuse_false_cp1256(self, data: bytes) -> None:
-        """Other encodings and binary data read as Arabic letters too, and correcting would ruin them."""
-        if self._at_start and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise DocumentError(
-                "is damaged UTF-16 text, or in another encoding that must be named", Cause.WRONG_ENCODING
-            )
-        if len(data) - len(data.translate(None, _CONTROL_BYTES)) > 2 + len(data) // 25:
-            raise DocumentError(_BINARY, Cause.BINARY)
-        if _UTF8_ARABIC_WORD.search(data):
-            raise self._damaged("utf-8", data)
-        if len(_ARABIC_THEN_FRENCH.findall(data)) > 1 + len(data.translate(None, _ASCII_BYTES)) // 50:
-            message = "is not UTF-8, UTF-16 or Windows-1256; name its encoding, such as iso-8859-6"
-            raise DocumentError(message, Cause.WRONG_ENCODING)
-
-    def _damaged(self, name: str, data: bytes) -> DocumentError:
-        text = data.decode(name, "replace")
-        line = self._line + text.count("\n", 0, max(0, text.find("\ufffd")))
-        message = f"is not valid {name} near line {line}: it is cut, damaged or in another encoding"
-        return DocumentError(message, Cause.WRONG_ENCODING)
 
 
 def _whole_characters(data: bytes) -> bytes:
@@ -139,13 +130,13 @@ def _whole_characters(data: bytes) -> bytes:
     return data.rstrip(bytes(range(128, 256)))
 
 
-def _detect(data: bytes) -> str:
+def _detect(data: bytes, declared: str | None) -> str:
+    if declared and data.isascii():
+        return declared
     from charset_normalizer import from_bytes
 
-    # The library's own ranking takes UTF-8 with a few direction marks for Windows-1256.
-    matches = from_bytes(data, cp_isolation=_DETECTED, threshold=math.inf)
-    possible = {name for match in matches for name in match.could_be_from_charset}
-    for name in _DETECTED:
-        if name in possible:
-            return name
-    raise DocumentError(_BINARY, Cause.BINARY)
+    # The strictest comes first. The library's own ranking takes UTF-8 with direction marks for Windows-1256.
+    candidates = ["utf-8", "utf-16", *filter(None, [declared]), "cp1256"]
+    matches = from_bytes(data, cp_isolation=candidates, threshold=math.inf, preemptive_behaviour=False)
+    possible = {codec_name(name) for match in matches for name in match.could_be_from_charset}
+    return next((name for name in candidates if name in possible), "cp1256")

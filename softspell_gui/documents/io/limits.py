@@ -1,6 +1,7 @@
 """The sizes, in bytes, past which a file is refused before it can fill the memory."""
 
 from softspell_gui.documents.errors import Cause, DocumentError
+from softspell_gui.messages import Message, files
 
 _MB = 1 << 20
 
@@ -11,6 +12,6 @@ LARGEST_WORD_XML = 64 * _MB
 LONGEST_WITHOUT_SPACE = 4 * _MB
 
 
-def refuse_past(limit: int, size: int, what: str = "is too large") -> None:
+def refuse_past(limit: int, size: int, what: Message = files.TOO_LARGE) -> None:
     if size > limit:
-        raise DocumentError(f"{what}: the limit is {limit // _MB} MB", Cause.TOO_LARGE)
+        raise DocumentError(files.OVER_LIMIT.format(what=what, megabytes=limit // _MB), Cause.TOO_LARGE)

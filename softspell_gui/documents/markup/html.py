@@ -1,75 +1,170 @@
-"""Find the prose in HTML: the text between tags, outside code.
+"""Find the prose in HTML: the text between tags, outside code and what is marked as not to be checked.
 
 `html.parser` gives no offsets and is quadratic on some damaged pages, hence this scanner. Whatever is
 left open runs to the end of the text, as in a browser, so no character is read twice.
 """
 
 import re
-from functools import cache
+from collections import Counter
+from functools import cache, partial
+from html import escape
+from typing import NamedTuple
 
-from softspell_gui.documents.markup.masks import ENTITY, boundary, entity, hidden, masked, opaque
+from softspell_gui.documents.markup.languages import is_another_language, shares_the_script
+from softspell_gui.documents.markup.masks import (
+    ENTITY,
+    Mask,
+    Syntax,
+    boundary,
+    closing,
+    entity,
+    hidden,
+    opaque,
+    opening,
+    standing_for,
+)
+
+TEMPLATE = r"\{\{[^{}]*+\}\}|\{%[^{}]*+\}"
 
 _TOKEN = re.compile(
-    rf"""<!--(?:-?>|.*?(?:--!?>|\Z)) | <!\[CDATA\[.*?(?:\]\]>|\Z) | <\?(?:php|=).*?(?:\?>|\Z) | <[!?][^>]*+>?
+    rf"""(?=[<&{{\r\n])(?:
+    <!--(?:-?>|.*?(?:--!?>|\Z)) | <!\[CDATA\[.*?(?:\]\]>|\Z) | <\?(?:php|=).*?(?:\?>|\Z) | <[!?][^>]*+>?
+    | <%[=@\s-].*?(?:%>|\Z) | {TEMPLATE}
     | <(?P<closing>/)?(?P<name>[a-zA-Z][^\s/>]*+)(?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?)?)*+>?
-    | (?P<entity>{ENTITY}) | (?P<newline>[\r\n]+)""",
+    | (?P<entity>{ENTITY}) | (?P<newline>[\r\n][ \t\r\n]*+))""",
     re.DOTALL | re.VERBOSE,
 )
+_ATTRIBUTE = re.compile(r"""([^\s"'<>/=]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|[^\s>]*+))?""")
+_ABOUT_CHECKING = re.compile("lang|spellcheck|translate", re.IGNORECASE)
+
 _WITHIN_WORDS = frozenset(
     {"a", "abbr", "b", "bdi", "bdo", "big", "cite", "dfn", "em", "font", "i", "ins", "mark", "nobr"}
     | {"s", "small", "span", "strike", "strong", "time", "u", "wbr"}
 )
-_BETWEEN_WORDS = frozenset({"del", "img", "input", "q", "sub", "sup"})
 _INLINE_CODE = frozenset({"code", "kbd", "math", "samp", "tt", "var"})
+_BETWEEN_WORDS = _INLINE_CODE | {"del", "img", "input", "q", "sub", "sup"}
+_INLINE = _WITHIN_WORDS | _BETWEEN_WORDS | {"br", "button", "label", "rp", "rt", "ruby", "select", "svg"}
 _RAW_TEXT = frozenset({"script", "style", "textarea", "xmp"})
 _CODE = _INLINE_CODE | _RAW_TEXT | {"pre"}
+_VOID = frozenset(
+    {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
+)
+# The open elements that each start tag ends. Any other that is not inline ends a `p`.
+_ENDS = {
+    "li": ("li", "p"),
+    "dt": ("dt", "dd", "p"),
+    "dd": ("dt", "dd", "p"),
+    "td": ("td", "th", "p"),
+    "th": ("td", "th", "p"),
+    "tr": ("tr", "td", "th", "p"),
+    "option": ("option",),
+    "body": ("head",),
+}
 
 
-def mask_html(text: str) -> str:
-    return masked(text, _TOKEN, _mask_token)
+class _Element(NamedTuple):
+    name: str = ""
+    # Why its text is left alone: it is "code", or the attribute that says so. Children inherit these.
+    reasons: frozenset[str] = frozenset()
+    mask: Mask | None = None
 
 
-def _mask_token(token: re.Match[str]) -> str:
-    length = len(token[0])
-    if token["name"]:
-        return mask_tag(token)
-    if token["entity"]:
-        return entity(token)
-    if token["newline"]:
-        return " " * length
-    return hidden(length) if token[0].startswith("<!--") else opaque(length)
+class HtmlReader:
+    """Masks the pieces of one page in order, and knows which elements are open between them."""
 
+    def __init__(self) -> None:
+        self._open = [_Element()]
+        self._open_names: Counter[str] = Counter()
 
-def mask_tag(tag: re.Match[str]) -> str:
-    """Mask a tag with groups `closing` and `name`. The mask of a code element covers its content too."""
-    name = tag["name"].lower()
-    length = len(tag[0])
-    if name in _CODE:
-        if not tag["closing"] and not tag[0].endswith("/>"):
-            length = _element_end(tag.string, tag.end(), name) - tag.start()
-        return opaque(length) if name in _INLINE_CODE else boundary(length)
-    if name == "br":
-        return "\n".ljust(length)
-    # Links side by side are the items of a menu, not one word.
-    if name == "a" and not tag["closing"] and tag.string.endswith(("</a>", "</A>"), 0, tag.start()):
-        return boundary(length)
-    if name in _WITHIN_WORDS:
-        return hidden(length)
-    return opaque(length) if name in _BETWEEN_WORDS else boundary(length)
+    def mask(self, html: str) -> str:
+        pieces: list[str] = []
+        done = 0
+        while token := _TOKEN.search(html, done):
+            pieces += self.mask_text(html[done : token.start()]), self._mask_token(token)
+            done = token.start() + len(pieces[-1])
+        return "".join(pieces) + self.mask_text(html[done:])
 
+    def mask_text(self, text: str) -> str:
+        mask = self._open[-1].mask
+        return mask(len(text)) if mask else text
 
-def _element_end(text: str, start: int, name: str) -> int:
-    depth = 1
-    for tag in _tags_named(name).finditer(text, start):
+    def end_block(self) -> None:
+        """Close the inline elements that were left open."""
+        while self._open[-1].name in _INLINE:
+            self._pop()
+
+    def _mask_token(self, token: re.Match[str]) -> str:
+        length = len(token[0])
+        if token["name"]:
+            return self._mask_tag(token)
+        if token["entity"]:
+            return self.mask_text(entity(token[0]))
+        if token["newline"]:
+            return standing_for(" ", length)
+        return hidden(length) if token[0].startswith("<!--") else opaque(length)
+
+    def _mask_tag(self, tag: re.Match[str]) -> str:
+        name, length = tag["name"].lower(), len(tag[0])
         if tag["closing"]:
-            depth -= 1
-        elif name not in _RAW_TEXT:
-            depth += 1
-        if not depth:
-            return tag.end()
-    return len(text)
+            while self._open_names[name] and self._pop() != name:
+                pass
+        elif name not in _VOID and not tag[0].endswith("/>"):
+            self._push(name, tag[0])
+            if name in _RAW_TEXT:
+                end = _end_tag(name).search(tag.string, tag.end())
+                length = (end.start() if end else len(tag.string)) - tag.start()
+        if name == "br":
+            return standing_for("\n", length)
+        # Links side by side are the items of a menu, not one word.
+        if name == "a" and not tag["closing"] and tag.string.endswith(("</a>", "</A>"), 0, tag.start()):
+            return boundary(length)
+        if name in _WITHIN_WORDS:
+            return closing(length) if tag["closing"] else opening(length)
+        return opaque(length) if name in _BETWEEN_WORDS else boundary(length)
+
+    def _push(self, name: str, tag: str) -> None:
+        while name not in _INLINE and self._open[-1].name in _ENDS.get(name, ("p",)):
+            self._pop()
+        _, reasons, mask = self._open[-1]
+        if name in _CODE:
+            reasons |= {"code"}
+        if _ABOUT_CHECKING.search(tag):
+            said = _reasons_given(name, tag)
+            reasons = reasons.difference(said).union(reason for reason, holds in said.items() if holds)
+        mask = (mask or (opaque if name in _INLINE else boundary)) if reasons else None
+        self._open.append(_Element(name, reasons, mask))
+        self._open_names[name] += 1
+
+    def _pop(self) -> str:
+        name = self._open.pop().name
+        self._open_names[name] -= 1
+        return name
+
+
+def _reasons_given(name: str, tag: str) -> dict[str, bool]:
+    """Return each attribute that decides about checking, and whether it says to leave the text alone."""
+    attributes = {
+        attribute.lower().removeprefix("xml:"): value.strip("\"' ").lower()
+        for attribute, value in _ATTRIBUTE.findall(tag, len(name) + 1)
+    }
+    said = {
+        attribute: attributes[attribute] == refusal
+        for attribute, refusal in (("spellcheck", "false"), ("translate", "no"))
+        if attribute in attributes
+    }
+    if "lang" in attributes:
+        may_be_left_over = name in ("html", "body") or attributes.get("dir") == "rtl"
+        said["lang"] = (shares_the_script if may_be_left_over else is_another_language)(attributes["lang"])
+    return said
 
 
 @cache
-def _tags_named(name: str) -> re.Pattern[str]:
-    return re.compile(rf"<(?P<closing>/)?{name}(?=[\s/>])\s*+>?", re.IGNORECASE)
+def _end_tag(name: str) -> re.Pattern[str]:
+    return re.compile(rf"</{name}(?=[\s/>])", re.IGNORECASE)
+
+
+def _mask(html: str) -> str:
+    return HtmlReader().mask(html)
+
+
+SYNTAX = Syntax(_mask, _mask, partial(escape, quote=False))

@@ -1,149 +1,159 @@
 """Find the prose in Markdown: everything but code, link targets, tags and front matter.
 
-Markdown libraries give no offsets inside a paragraph, so this reads CommonMark's blocks itself, a line at
-a time. Where a construct is doubtful it is masked: a missed mistake costs less than a broken link.
+pulldown-cmark says where each piece of text stands, and whatever lies between two pieces is markup.
 """
 
 import re
+from functools import partial
+from typing import Any
 
-from softspell_gui.documents.markup.markdown_inline import label_key, mask_inline
-from softspell_gui.documents.markup.masks import boundary, lines_with_ends, unwrapped
+import pyromark
 
-_FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*+[\r\n]++(?=#|[\w\"'-]++ ?[:=]).*?[\r\n](?:\1|\.\.\.)[ \t]*+(?![^\r\n])", re.DOTALL
+from softspell_gui.documents.markup.html import TEMPLATE, HtmlReader
+from softspell_gui.documents.markup.masks import (
+    Mask,
+    Syntax,
+    boundary,
+    closing,
+    entity,
+    hidden,
+    opaque,
+    opening,
+    standing_for,
+    unwrapped,
 )
-_QUOTE = re.compile(r" {0,3}> ?")
-_ITEM = re.compile(r" {0,3}(?:[-+*]|[0-9]{1,9}[.)]|(?P<note>\[\^[^\[\]\s]++\]:))(?: {1,4}+(?! )| |$)")
-_FENCE = re.compile(r" {0,3}(`{3,}+(?!.*`)|~{3,}+|\$\$(?=\s*$))")
-_RULE = re.compile(r" {0,3}(?:([-*_])(?: *+\1){2,}+|=++|--) *+$")
-_HEADING = re.compile(r" {0,3}#{1,6}(?: |$)")
-_RAW_HTML = re.compile(r" {0,3}<(?:!--|(pre|script|style|textarea)(?![^\s>]))", re.IGNORECASE)
-_DEFINITION = re.compile(r" {0,3}\[(?!\^)([^\[\]]++)\]: *+(?:<[^<>]*+>|(?P<target>\S*+)) *+(?:[\"'(].*)?$")
-_TITLE = re.compile(r" *+[\"'(].*[\"')] *+$")
-_DEEPEST_NESTING = 32
+
+_PARSER = pyromark.Markdown(
+    options=pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_MATH
+    | pyromark.Options.ENABLE_GFM
+)
+_FRONT_MATTER = re.compile(
+    r"(---|\+\+\+)[ \t]*+[\r\n]++(?=#|[\w\"'-][\w\"' -]*+[:=]).*?[\r\n](?:\1|\.\.\.)[ \t]*+(?![^\r\n])",
+    re.DOTALL,
+)
+_OTHER_LINE_END = re.compile("\r(?!\n)|\u2029")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+# What CommonMark takes for text and other dialects do not: templates, attributes, formulas with blank lines,
+# wiki links, notes and labels that are defined elsewhere, targets with spaces, and the kind of a call-out.
+_EXTENSIONS = re.compile(
+    rf"""{TEMPLATE} | \{{[\#:.][^{{}}]*+\}} | \$\$[^$]++\$\$ | \[\[[^\[\]]*+\]\] | \[\^[^\[\]\s]++\]
+    | \[[^\[\]\u2029]++\]\[\] | (?<=\])(?:\[[^\[\]\u2029]++\]|\((?:[^()\u2029]|\([^()\u2029]*+\))*+\))
+    | (?<![^\u2029\n])(?::::+|!!!|\?\?\?)\ *+[\w-]*+""",
+    re.VERBOSE,
+)
+_BRACKETED = re.compile(r"\[[^\[\]\u2029]++\]")
+_SIGNS = re.compile(r"[\\`*_~\[\]<>&|#$]")
+_SPANS = ("Emphasis", "Strong", "Strikethrough", "Link")
+_LINKS_WITH_OWN_TEXT = ("Inline", "Reference")
+_OBJECTS = ("Code", "InlineMath", "DisplayMath", "FootnoteReference")
 
 
-def mask_markdown(text: str) -> str:
+def _mask(text: str) -> str:
     front_matter = _FRONT_MATTER.match(text)
     start = front_matter.end() if front_matter else 0
-    blocks = _Blocks()
-    for line, end in lines_with_ends(text[start:]):
-        blocks.read(line, end)
-    return boundary(start) + "".join(
-        _mask_paragraph("".join(block), blocks.labels) if isinstance(block, list) else block
-        for block in blocks.found
-    )
+    body = _SURROGATE.sub("\ufffd", _OTHER_LINE_END.sub("\n", text[start:]))
+    masked = _Reader(body).masked()
+    # A fix could make bracketed text match a label, and so turn it into a link.
+    has_arabic_labels = "]:" in body and not all(map(str.isascii, _PARSER.reference_definitions(body)))
+    for pattern in (_EXTENSIONS, _BRACKETED) if has_arabic_labels else (_EXTENSIONS,):
+        masked = pattern.sub(lambda markup: opaque(len(markup[0])), masked)
+    return boundary(start) + unwrapped(masked)
 
 
-def _mask_paragraph(paragraph: str, labels: set[str]) -> str:
-    content = paragraph.rstrip("\r\n")
-    return unwrapped(mask_inline(content, labels)) + boundary(len(paragraph) - len(content))
+class _Reader:
+    """Masks a text from start to end, as the parser's events arrive. Their places count bytes."""
 
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._data = text.encode()
+        self._done = 0
+        self._pieces: list[str] = []
+        self._html = HtmlReader()
+        # The mask for whatever stands before the next event.
+        self._gap: Mask = boundary
+        self._link_end = -1
 
-class _Blocks:
-    """Sorts lines into paragraphs, each a list of lines without quote and list marks, and masks."""
-
-    def __init__(self) -> None:
-        self.found: list[list[str] | str] = []
-        self.labels: set[str] = set()
-        # The open containers: 0 for a quote, and its indent for a list item.
-        self._containers: list[int] = []
-        self._is_item_empty = False
-        self._paragraph: list[str] | None = None
-        self._code_end: re.Pattern[str] | None = None
-        self._definition: re.Match[str] | None = None
-
-    def read(self, line: str, end: str) -> None:
-        columns = line.expandtabs(4)
-        column, depth = self._pass_open_containers(columns)
-        if self._code_end and depth == len(self._containers):
-            if self._code_end.match(columns, column):
-                self._code_end = None
-            self._skip(line + end)
-            return
-        self._code_end = None
-
-        column, opened = _open_containers(columns, column, _DEEPEST_NESTING - depth)
-        content = columns[column:]
-        is_blank = not content.strip(" ")
-        if is_blank and not opened and self._is_item_empty:
-            # An item that starts with two blank lines has ended, and what is indented below it is code.
-            depth = min(depth, len(self._containers) - 1)
-        self._is_item_empty = is_blank and bool(opened and opened[-1])
-        is_heading = bool(_HEADING.match(content))
-        if opened or is_heading:
-            self._paragraph = None
-        is_prose = self._is_prose(content)
-        # A paragraph's later lines may leave out the marks of its containers.
-        if not (is_prose and self._paragraph):
-            self._containers[depth:] = opened
-        if not is_prose:
-            self._skip(line + end)
-            return
-        if self._paragraph is None:
-            self._paragraph = []
-            self.found.append(self._paragraph)
-        marks = len(line) - len(_from_column(line, column))
-        self._paragraph.append(" " * marks + line[marks:] + end)
-        if is_heading:
-            self._paragraph = None
-
-    def _skip(self, source: str) -> None:
-        self._paragraph = None
-        self.found.append(boundary(len(source)))
-
-    def _pass_open_containers(self, columns: str) -> tuple[int, int]:
-        """Return the column after the marks of the containers that this line is still in, and their count."""
-        column = 0
-        for depth, indent in enumerate(self._containers):
-            if not indent and (quote := _QUOTE.match(columns, column)):
-                column = quote.end()
-            elif indent and not columns[column : column + indent].strip(" "):
-                column += indent
+    def masked(self) -> str:
+        for event, place in _PARSER.events_with_range(self._text):
+            start, end = place["start"], place["end"]
+            kind, detail = _unpacked(event)
+            if kind == "End":
+                self._end(_unpacked(detail)[0], end)
+            elif start < self._done:
+                continue
+            elif kind == "Start":
+                self._start(*_unpacked(detail), start, end)
             else:
-                return column, depth
-        return column, len(self._containers)
+                self._leaf(kind, detail, start, end)
+        self._cover(len(self._data), boundary)
+        return "".join(self._pieces)
 
-    def _is_prose(self, content: str) -> bool:
-        """Judge a line without its container marks, and note a code block or link definition it opens."""
-        definition, self._definition = self._definition, None
-        if not content.strip(" ") or _RULE.match(content):
-            return False
-        if fence := _FENCE.match(content):
-            self._code_end = re.compile(rf" {{0,3}}{re.escape(fence[1])}{re.escape(fence[1][0])}*+ *+$")
-            return False
-        if raw := _RAW_HTML.match(content):
-            closing = re.compile(f".*</{raw[1]}>" if raw[1] else ".*-->", re.IGNORECASE)
-            if not closing.match(content):
-                self._code_end = closing
-                return False
-        if definition and (definition["target"] == "" or _TITLE.match(content)):
-            return False
-        if definition := _DEFINITION.match(content):
-            self._definition = definition
-            self.labels.add(label_key(definition[1]))
-            return False
-        return self._paragraph is not None or not content.startswith("    ")
-
-
-def _open_containers(columns: str, column: int, most: int) -> tuple[int, list[int]]:
-    opened: list[int] = []
-    while len(opened) < most and not _RULE.match(columns, column):
-        if mark := _QUOTE.match(columns, column):
-            opened.append(0)
-        elif mark := _ITEM.match(columns, column):
-            opened.append(4 if mark["note"] else mark.end() - column + (not mark[0].endswith(" ")))
+    def _start(self, name: str, detail: Any, start: int, end: int) -> None:
+        if name in ("Link", "Image") and detail["link_type"] not in _LINKS_WITH_OWN_TEXT:
+            # Its text is its address, or the label of its definition.
+            self._cover(start, self._gap)
+            self._cover(end, opaque)
+            self._gap = hidden
+        elif name in _SPANS:
+            self._cover(start, self._gap)
+            # Links side by side are the items of a menu, not one word.
+            self._gap = boundary if name == "Link" and start == self._link_end else opening
+        elif name == "HtmlBlock":
+            self._cover(start, boundary)
+            self._pieces.append(self._html.mask(self._take(end).rstrip("\r\n")))
+            self._done = start + len(self._data[start:end].rstrip(b"\r\n"))
         else:
-            break
-        column = mark.end()
-    return column, opened
+            self._cover(end if name == "CodeBlock" else self._done, boundary)
+            self._gap = boundary
+
+    def _end(self, name: str, end: int) -> None:
+        if name in _SPANS:
+            self._cover(end, boundary if self._gap is boundary else closing)
+            self._gap = hidden
+            self._link_end = end if name == "Link" else -1
+        elif name == "Image":
+            self._cover(end, boundary)
+            self._gap = hidden
+        else:
+            self._gap = boundary
+            if name != "HtmlBlock":
+                self._html.end_block()
+
+    def _leaf(self, kind: str, content: Any, start: int, end: int) -> None:
+        is_escaped = kind == "Text" and start > self._done and self._data[start - 1] == ord("\\")
+        self._cover(start - is_escaped, self._gap)
+        source = self._take(end)
+        self._gap = hidden
+        if is_escaped:
+            mask = self._html.mask_text(standing_for(source[1:2], 2) + source[2:])
+        elif kind == "Text":
+            mask = self._html.mask_text(source if source == content else entity(source))
+        elif kind == "InlineHtml":
+            mask = self._html.mask(source)
+        elif kind in ("SoftBreak", "HardBreak"):
+            marks = len(source.rstrip("\r\n"))
+            mask = hidden(marks) + source[marks:]
+        else:
+            mask = opaque(len(source)) if kind in _OBJECTS else boundary(len(source))
+        self._pieces.append(mask[: len(source)])
+
+    def _cover(self, end: int, mask: Mask) -> None:
+        if end > self._done:
+            self._pieces.append(mask(len(self._take(end))))
+
+    def _take(self, end: int) -> str:
+        source = self._data[self._done : end].decode()
+        self._done = max(end, self._done)
+        return source
 
 
-def _from_column(line: str, column: int) -> str:
-    """Return the rest of a line from a column, where a tab is as wide as Markdown has it."""
-    width = 0
-    for index, character in enumerate(line):
-        if width >= column:
-            return line[index:]
-        width += 4 - width % 4 if character == "\t" else 1
-    return ""
+def _unpacked(item: Any) -> tuple[str, Any]:
+    """Return the name and content of an event or tag. One without content is only its name."""
+    return (item, None) if isinstance(item, str) else next(iter(item.items()))
+
+
+SYNTAX = Syntax(_mask, _mask, partial(_SIGNS.sub, r"\\\g<0>"))

@@ -7,23 +7,54 @@ A mask has the length of what it covers, so an offset in the prose is an offset 
 import re
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
+from typing import NamedTuple
 
 from softspell_gui.engine.text.paragraphs import LINE_BREAK, PARAGRAPH_SEPARATOR, may_continue
 
-# Unicode reserves these two for a program's own use.
+# Unicode reserves these four for a program's own use. The checker reads none of them.
 HIDDEN = "\uffff"
-REST_OF_ENTITY = "\ufffe"
-FOREIGN_TOKEN = "\ufffc"
+OPENS = "\ufdd2"
+CLOSES = "\ufdd3"
+CONTINUED = "\ufffe"
+UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED
+# The checker reads this as a word in another script.
+OBJECT = "\ufffc"
+
+ENTITY = r"&(?:\#[0-9]{1,7}|\#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});"
+
+Mask = Callable[[int], str]
+
+_MASKS = re.compile(f"[{UNREAD}{OBJECT}{PARAGRAPH_SEPARATOR} ]+")
+
+
+class Syntax(NamedTuple):
+    """What a format's reader offers."""
+
+    mask: Callable[[str], str]
+    # Masks a stretch of prose on its own, to see whether a fix would change its markup.
+    mask_excerpt: Callable[[str], str] | None = None
+    # Writes new text so that none of it is taken for markup.
+    escape: Callable[[str], str] = str
 
 
 def hidden(length: int) -> str:
-    """Mask markup that may stand inside a word, such as a bold tag."""
+    """Mask markup that may stand inside a word, such as a comment."""
     return HIDDEN * length
+
+
+def opening(length: int) -> str:
+    """Mask markup that belongs with the letters after it, such as `<b>`."""
+    return OPENS.ljust(length, HIDDEN)[:length]
+
+
+def closing(length: int) -> str:
+    """Mask markup that belongs with the letters before it, such as `</b>`."""
+    return CLOSES.ljust(length, HIDDEN)[:length]
 
 
 def opaque(length: int) -> str:
     """Mask something that takes a word's place in the sentence, such as inline code."""
-    return FOREIGN_TOKEN + hidden(length - 1)
+    return OBJECT.ljust(length, HIDDEN)[:length]
 
 
 def boundary(length: int) -> str:
@@ -31,15 +62,43 @@ def boundary(length: int) -> str:
     return PARAGRAPH_SEPARATOR.ljust(length - 1)[: length - 1] + PARAGRAPH_SEPARATOR if length else ""
 
 
-def masked(text: str, tokens: re.Pattern[str], mask_of: Callable[[re.Match[str]], str]) -> str:
-    """Mask each token. The search goes on after the mask, which may cover more or less than the token."""
-    pieces: list[str] = []
-    done = 0
-    while token := tokens.search(text, done):
-        mask = mask_of(token)
-        pieces += text[done : token.start()], mask
-        done = token.start() + len(mask)
-    return "".join(pieces) + text[done:]
+def standing_for(character: str, length: int) -> str:
+    """Mask another way to write a character, such as an escape."""
+    return character.ljust(length, CONTINUED)
+
+
+def entity(reference: str) -> str:
+    """Mask a character reference such as `&#1575;` with the character that it stands for."""
+    from html import unescape
+
+    character = unescape(reference)
+    if len(character) != 1 or LINE_BREAK.match(character):
+        return opaque(len(reference))
+    return standing_for(character, len(reference))
+
+
+def readable(masked: str) -> str:
+    """Return masked text as the checker reads it."""
+    for mask in UNREAD:
+        masked = masked.replace(mask, "")
+    return masked
+
+
+def markup_spans(source: str, masked: str) -> list[tuple[int, int]]:
+    """Return the start and end of each stretch of `source` that is not prose."""
+    if source == masked:
+        return []
+    spans: list[tuple[int, int]] = []
+    for masks in _MASKS.finditer(masked):
+        start, end = masks.span()
+        if masks[0] == source[start:end]:
+            continue
+        if masks[0].startswith(CONTINUED) and start:
+            start -= 1
+        covered = source[start:end]
+        if not covered.isspace():
+            spans.append((end - len(covered.lstrip()), start + len(covered.rstrip())))
+    return spans
 
 
 def lines_with_ends(text: str) -> Iterator[tuple[str, str]]:
@@ -51,23 +110,11 @@ def lines_with_ends(text: str) -> Iterator[tuple[str, str]]:
     yield text[start:], ""
 
 
-def unwrapped(prose: str) -> str:
+def unwrapped(masked: str) -> str:
     """Turn into spaces the line breaks that a sentence may run across."""
-    lines = list(lines_with_ends(prose))
-    return "".join(
-        line + (" " * len(end) if end != PARAGRAPH_SEPARATOR and may_continue(line, next_line) else end)
-        for (line, end), (next_line, _) in zip_longest(lines, lines[1:], fillvalue=("", ""))
-    )
-
-
-ENTITY = r"&(?:\#[0-9]{1,7}|\#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});"
-
-
-def entity(match: re.Match[str]) -> str:
-    """Mask a character reference such as `&#1575;` with the character that it stands for."""
-    from html import unescape
-
-    character = unescape(match[0])
-    if len(character) != 1 or LINE_BREAK.match(character):
-        return opaque(len(match[0]))
-    return character.ljust(len(match[0]), REST_OF_ENTITY)
+    lines = list(lines_with_ends(masked))
+    pieces: list[str] = []
+    for (line, end), (next_line, _) in zip_longest(lines, lines[1:], fillvalue=("", "")):
+        joins = end != PARAGRAPH_SEPARATOR and may_continue(readable(line), readable(next_line))
+        pieces += line, standing_for(" ", len(end)) if joins else end
+    return "".join(pieces)

@@ -3,18 +3,42 @@
 import re
 from itertools import zip_longest
 
-from softspell_gui.documents.markup.masks import ENTITY, boundary, entity, hidden, lines_with_ends, unwrapped
+from softspell_gui.documents.markup.languages import is_another_language
+from softspell_gui.documents.markup.masks import (
+    ENTITY,
+    UNREAD,
+    Syntax,
+    boundary,
+    closing,
+    entity,
+    hidden,
+    lines_with_ends,
+    opaque,
+    opening,
+    standing_for,
+    unwrapped,
+)
 
 _TIMES = re.compile(r"\W{0,9}\d{1,9}:[\d:.,\s]{1,20}-->")
 _WEBVTT_BLOCK = re.compile(r"(?:WEBVTT|NOTE|STYLE|REGION)(?!\S)")
 _MARKUP = re.compile(
-    rf"(?P<entity>{ENTITY})|(?P<space>\\[Nnh]|<br\s?/?>)|</?[a-zA-Z0-9][^<>]*+>|\{{(?:\\|[a-zA-Z]:)[^{{}}]*+\}}"
+    rf"""(?P<entity>{ENTITY}) | (?P<line_break>\\[Nn]|<br\s?/?>) | (?P<space>\\h) | (?P<arrow>-->)
+    | </?[a-zA-Z0-9][^<>]*+> | \{{(?:\\|[a-zA-Z]:)[^{{}}]*+\}}""",
+    re.VERBOSE,
+)
+# It ends with its cue at the latest.
+_LANGUAGE_SPAN = re.compile(
+    r"<lang[^\s<>]*+[ \t]++([^\s<>]++)[^<>]*+>(?:(?!</lang>|\r?\n\r?\n|\r\r).)*+", re.DOTALL
+)
+# For players without right-to-left text, the mark that ends a line is stored at its start: ".مرحبا".
+_REVERSED_MARKS = re.compile(
+    rf"((?<![^\r\n\u2029])[{UNREAD}\u200e\u200f\u202a-\u202e \"-]*+)([.,،؛;:!?؟…]++)"
 )
 
 
-def mask_subtitles(text: str) -> str:
+def _mask(text: str) -> str:
     is_webvtt = text.lstrip().startswith("WEBVTT")
-    lines = list(lines_with_ends(text))
+    lines = list(lines_with_ends(_LANGUAGE_SPAN.sub(_mask_language, text)))
     pieces = []
     starts_block = True
     in_note = False
@@ -26,12 +50,35 @@ def mask_subtitles(text: str) -> str:
         if is_times or in_note or is_cue_name or line.strip().isdigit():
             pieces.append(boundary(len(line) + len(end)))
         else:
-            pieces += _MARKUP.sub(_mask_markup, line), end
+            pieces += _mask_cue(line), end
         starts_block = not line.strip()
-    return unwrapped("".join(pieces))
+    return as_dialogue("".join(pieces))
+
+
+def as_dialogue(masked: str) -> str:
+    """Hide the reversed marks of masked cues, and join the lines of each."""
+    return unwrapped(_REVERSED_MARKS.sub(lambda start: start[1] + hidden(len(start[2])), masked))
+
+
+def _mask_language(span: re.Match[str]) -> str:
+    return opaque(len(span[0])) if is_another_language(span[1]) else span[0]
+
+
+def _mask_cue(text: str) -> str:
+    return _MARKUP.sub(_mask_markup, text)
 
 
 def _mask_markup(markup: re.Match[str]) -> str:
+    length = len(markup[0])
     if markup["entity"]:
-        return entity(markup)
-    return "\n".ljust(len(markup[0])) if markup["space"] else hidden(len(markup[0]))
+        return entity(markup[0])
+    if markup["line_break"] or markup["space"]:
+        return standing_for(" " if markup["space"] else "\n", length)
+    if markup["arrow"]:
+        return opaque(length)
+    if markup[0].startswith("<"):
+        return closing(length) if markup[0].startswith("</") else opening(length)
+    return hidden(length)
+
+
+SYNTAX = Syntax(_mask, _mask_cue)

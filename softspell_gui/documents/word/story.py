@@ -11,11 +11,10 @@ from docx.oxml.ns import qn
 from lxml import etree  # type: ignore[import-untyped]
 
 from softspell_gui.documents.errors import Cause, DocumentError
+from softspell_gui.messages import files
 
 # lxml's elements, which have no type stubs.
 Element = Any
-
-NOT_WORD = "is not a Word document, or is in the Strict format; save it as an ordinary .docx"
 
 _BLOCK = 1 << 17
 _DOCUMENT = qn("w:document")
@@ -42,7 +41,7 @@ class Story:
                 yield _taken(content, content[:-1])
         parser.close()
         if (content := self._content()) is None:
-            raise DocumentError(NOT_WORD, Cause.OTHER_FORMAT)
+            raise DocumentError(files.NOT_WORD, Cause.OTHER_FORMAT)
         yield _taken(content, content[:])
 
     def rewritten(self, edit: Callable[[Element], None]) -> bytes:
