@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from softspell_gui.engine.arabic.dialect import dialect_tokens
-from softspell_gui.engine.arabic.exempt import may_be_mistyped
+from softspell_gui.engine.arabic.exempt import may_be_mistyped, words_with_borrowed_letters
 from softspell_gui.engine.finding import Category
+from softspell_gui.engine.graph.rare_forms import rare_right_forms
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.networks.prediction import Prediction
 from softspell_gui.engine.personal.words import PersonalWords
@@ -57,7 +58,11 @@ class Batch:
 
     @cached_property
     def is_checked(self) -> Flags:
-        return self.tokens.is_word & ~self.is_exempt
+        """Flag the words whose spelling the stages can judge."""
+        is_checked = self.tokens.is_word & ~self.is_exempt
+        is_checked[words_with_borrowed_letters(self.tokens)] = False
+        is_checked[rare_right_forms(self.slotted, self.model.language.graph)] = False
+        return is_checked
 
     @cached_property
     def may_be_mistyped(self) -> Flags:

@@ -7,7 +7,6 @@ from itertools import chain
 from softspell_gui.engine.arabic.exempt import exempt_tokens
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.finding import Category
-from softspell_gui.engine.graph.rare_forms import rare_right_forms
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.personal.words import PersonalWords
@@ -33,7 +32,6 @@ class Pipeline:
         slotted, graph = find_slots(segmented.tokens), self.model.language.graph
         predict = self.model.network.start(slotted, graph, defer)
         is_exempt = exempt_tokens(segmented)
-        is_exempt[rare_right_forms(slotted, graph)] = True
         return lambda: self._run(
             Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal, self.wants_doubts)
         )
@@ -50,10 +48,12 @@ class Pipeline:
     def _filtered(self, batch: Batch) -> Iterator[Proposal]:
         """Leave out what is switched off, what touches exempt text, and what the user's words overrule."""
         is_exempt = batch.is_exempt.tolist()
+        # Only a proposal that brings its own text may touch a word that the stages cannot judge.
+        is_closed = (batch.is_exempt | (batch.tokens.is_word & ~batch.is_checked)).tolist()
         for proposal in chain.from_iterable(batch.proposed.values()):
             if (
                 proposal.category in self.categories
-                and not any(is_exempt[proposal.first : proposal.last + 1])
+                and not any((is_exempt if proposal.span else is_closed)[proposal.first : proposal.last + 1])
                 and (kept := self.personal.weigh(proposal, batch.segmented))
             ):
                 yield kept

@@ -6,9 +6,10 @@ import numpy as np
 
 from softspell_gui.engine.arabic.languages import foreign_tokens
 from softspell_gui.engine.arabic.quran import quran_tokens
-from softspell_gui.engine.text.alphabet import BORROWED, Flags, Sign
+from softspell_gui.engine.text.alphabet import BORROWED, Flags, Indices, Sign
 from softspell_gui.engine.text.respell import position_form
 from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
+from softspell_gui.engine.text.tokens import Tokens
 
 _PRESENTATION_WORD = re.compile("[\ufe80-\ufefc]{2,}")
 _LETTER = "[\u0621-\u0652]"
@@ -64,7 +65,6 @@ def exempt_tokens(segmented: Segmented) -> Flags:
     """Flag the Quran, other languages, names that programs read, and text in reverse."""
     tokens, text, starts = segmented.tokens, segmented.text, segmented.starts
     is_exempt = quran_tokens(segmented) | foreign_tokens(segmented, tokens.words())
-    is_exempt[tokens.owners(np.flatnonzero(tokens.codes == BORROWED))] = True
     # A letter or two inside a Latin word are a prefix, or an accent that was read in the wrong encoding.
     is_exempt |= (
         (tokens.lengths <= 2) & tokens.is_word & _touches(segmented, tokens.first_codes == Sign.FOREIGN)
@@ -75,6 +75,11 @@ def exempt_tokens(segmented: Segmented) -> Flags:
         for first, last in np.flatnonzero(tokens.is_boundary).reshape(-1, 2):
             is_exempt[first:last] |= _is_in_visual_order(text[starts[first] : starts[last]])
     return is_exempt
+
+
+def words_with_borrowed_letters(tokens: Tokens) -> Indices:
+    """Return the words with a letter such as پ or ڤ, whose spelling no rule of Arabic decides."""
+    return tokens.owners(np.flatnonzero(tokens.codes == BORROWED))
 
 
 def may_be_mistyped(segmented: Segmented) -> Flags:

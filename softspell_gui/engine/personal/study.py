@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice, pairwise
 
-from softspell_gui.engine.arabic.exempt import exempt_tokens
+from softspell_gui.engine.arabic.exempt import exempt_tokens, words_with_borrowed_letters
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.finding import SOFT, SPELLING, Category, Finding, Suggestion, apply_certain
 from softspell_gui.engine.personal.graph import PersonalGraph
@@ -59,9 +59,11 @@ def study(texts: list[str], findings: list[list[Finding]]) -> PersonalGraph:
     graph = PersonalGraph()
     while some := list(islice(mended, _TEXTS_AT_ONCE)):
         segmented = segment(as_paragraphs(some))
+        is_left_out = exempt_tokens(segmented) | ~segmented.tokens.is_word
+        is_left_out[words_with_borrowed_letters(segmented.tokens)] = True
         spelt = zip(
             segmented.tokens.words(),
-            (exempt_tokens(segmented) | ~segmented.tokens.is_word).tolist(),
+            is_left_out.tolist(),
             strict=True,
         )
         words = ["" if exempt else _learnable(word) for word, exempt in spelt]
