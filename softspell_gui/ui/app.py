@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from softspell_gui import ASSETS
 from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.checking.worker import Worker
-from softspell_gui.ui.shell.preferences import Preferences
+from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.window import MainWindow
 
 

@@ -7,6 +7,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.common.language import apply_language
+from softspell_gui.ui.common.notices import Notices
+from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.theme import apply_theme
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review.panel import ReviewPanel
@@ -14,13 +18,9 @@ from softspell_gui.ui.review.reviewer import Reviewer
 from softspell_gui.ui.shell.caret import RestingCaret
 from softspell_gui.ui.shell.find_bar import FindBar
 from softspell_gui.ui.shell.keyboard import LatinShortcuts
-from softspell_gui.ui.shell.language import apply_language
-from softspell_gui.ui.shell.menus import Menus
-from softspell_gui.ui.shell.notices import Notices
+from softspell_gui.ui.shell.menus import Menus, Parts
 from softspell_gui.ui.shell.pacer import Pacer
-from softspell_gui.ui.shell.preferences import Preferences
 from softspell_gui.ui.shell.status import StatusBar
-from softspell_gui.ui.shell.theme import apply_theme
 from softspell_gui.ui.shell.tools import Tools
 
 
@@ -40,7 +40,10 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(self.workspace)
         self.reviewer = Reviewer(self, self.workspace)
         self.tools = Tools(self, self.workspace, preferences, worker)
-        self.menus = Menus(self)
+        self._parts = Parts(
+            preferences, self.workspace, self.find_bar, self.reviewer, self.tools, self.switch_focus
+        )
+        self.menus = Menus(self, self._parts)
         self.reviewer.actions = self.menus.word_actions
         self._pacer = Pacer(self)
         LatinShortcuts(self, app)
@@ -169,7 +172,7 @@ class MainWindow(QMainWindow):
         apply_theme(self._app, self.preferences.now.theme)
         self.reviewer.close_card()
         self.menus.dismantle()
-        self.menus = Menus(self)
+        self.menus = Menus(self, self._parts)
         self.reviewer.actions = self.menus.word_actions
         self._refresh_menus()
 

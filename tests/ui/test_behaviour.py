@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from softspell_gui.ui.common.theme import colours
 from softspell_gui.ui.editor.lines import Place
-from softspell_gui.ui.shell.theme import colours
 
 SUBTITLES = "1\r\n00:00:01,000 --> 00:00:03,500\r\n<i>ذهبت الى السوق</i>\r\n\r\n"
 

@@ -14,7 +14,7 @@ from PySide6.QtCore import QThread, Signal
 from softspell_gui.engine.finding import Category
 from softspell_gui.errors import ModelError, SoftspellError
 from softspell_gui.profile import dictionary, learned
-from softspell_gui.ui.shell.failures import describe
+from softspell_gui.ui.common.failures import describe
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker

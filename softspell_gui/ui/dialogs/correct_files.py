@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 
 from softspell_gui.documents import DocumentError, Format, Review, find_files, review_files
 from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.common.failures import cause_of, describe
+from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.widgets import announced, button, plain_label, tooltip_text
 from softspell_gui.ui.dialogs.task import Progress, TaskDialog
 from softspell_gui.ui.files.choosing import choose_documents, choose_folder
 from softspell_gui.ui.review.findings_list import FindingsList
 from softspell_gui.ui.review.listing import Listing
-from softspell_gui.ui.shell.failures import cause_of, describe
-from softspell_gui.ui.shell.language import isolated
-from softspell_gui.ui.shell.widgets import announced, button, plain_label, tooltip_text
 
 
 @dataclass(eq=False, slots=True)

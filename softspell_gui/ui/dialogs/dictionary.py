@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWid
 
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import dictionary
+from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.widgets import announced, button, plain_label
 from softspell_gui.ui.dialogs.word_table import WordTable
 from softspell_gui.ui.files.choosing import choose_files, choose_target, every_file
-from softspell_gui.ui.shell.failures import describe
-from softspell_gui.ui.shell.widgets import announced, button, plain_label
 
 
 class DictionaryDialog(QDialog):

@@ -9,11 +9,11 @@ from softspell_gui.documents import DocumentError, find_files
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import learned
 from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.widgets import announced, ask, button, plain_label, reporting
 from softspell_gui.ui.dialogs.task import Progress, TaskDialog
 from softspell_gui.ui.dialogs.word_table import WordTable
 from softspell_gui.ui.files.choosing import choose_documents, choose_folder
-from softspell_gui.ui.shell.failures import describe
-from softspell_gui.ui.shell.widgets import announced, ask, button, plain_label, reporting
 
 
 class LearningDialog(TaskDialog):

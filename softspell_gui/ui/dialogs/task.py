@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QThread, Signal
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QWidget
 
-from softspell_gui.ui.shell.failures import describe
-from softspell_gui.ui.shell.widgets import announced, button, plain_label
+from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.widgets import announced, button, plain_label
 
 Progress = Callable[[float], None]
 Work = Callable[[Progress], Iterable[object]]

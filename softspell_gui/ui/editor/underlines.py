@@ -9,9 +9,9 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from softspell_gui.engine.finding import Finding
+from softspell_gui.ui.common.theme import colours
 from softspell_gui.ui.editor.geometry import Row
 from softspell_gui.ui.editor.lines import Mark
-from softspell_gui.ui.shell.theme import colours
 
 # How far outside a row to look for a match that wraps into it.
 _WRAP_REACH = 200

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from softspell_gui.documents import SUFFIXES
-from softspell_gui.ui.shell.widgets import run_dialog
+from softspell_gui.ui.common.widgets import run_dialog
 
 translate = QCoreApplication.translate
 

@@ -13,8 +13,8 @@ from PySide6.QtCore import QFile, QLockFile, QObject, QTimer, Signal
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import recovery
 from softspell_gui.profile.recovery import Origin
+from softspell_gui.ui.common.failures import describe
 from softspell_gui.ui.editor.text_edit import TextEdit
-from softspell_gui.ui.shell.failures import describe
 
 DRAFT_DELAY_MS = 1000
 

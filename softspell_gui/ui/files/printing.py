@@ -6,12 +6,12 @@ from PySide6.QtCore import QBuffer, QCoreApplication
 from PySide6.QtGui import QPdfWriter, QTextCursor, QTextDocument
 
 from softspell_gui.documents import write_atomically
+from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.widgets import busy, reporting, run_dialog
 from softspell_gui.ui.editor.lines import insert_verbatim
 from softspell_gui.ui.editor.text_edit import text_option
 from softspell_gui.ui.files.choosing import choose_target
 from softspell_gui.ui.files.tab import DocumentTab
-from softspell_gui.ui.shell.preferences import Preferences
-from softspell_gui.ui.shell.widgets import busy, reporting, run_dialog
 
 translate = QCoreApplication.translate
 

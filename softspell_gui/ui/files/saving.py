@@ -7,12 +7,12 @@ from PySide6.QtCore import QCoreApplication
 
 from softspell_gui.documents import Encoding, Format, TextDocument, UnencodableError, format_of
 from softspell_gui.errors import SoftspellError
+from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.widgets import ask, busy, tell
 from softspell_gui.ui.files.choosing import choose_target, every_file
 from softspell_gui.ui.files.source import Source
 from softspell_gui.ui.files.tab import DocumentTab
-from softspell_gui.ui.shell.failures import describe
-from softspell_gui.ui.shell.language import isolated
-from softspell_gui.ui.shell.widgets import ask, busy, tell
 
 translate = QCoreApplication.translate
 

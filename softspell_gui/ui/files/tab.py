@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from softspell_gui.ui.checking.proofreader import Proofreader
 from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.common.notices import Notices
+from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.widgets import reporting
 from softspell_gui.ui.editor.text_edit import TextEdit
 from softspell_gui.ui.files.drafts import DraftKeeper
 from softspell_gui.ui.files.source import Source, digest_of
-from softspell_gui.ui.shell.notices import Notices
-from softspell_gui.ui.shell.preferences import Preferences
-from softspell_gui.ui.shell.widgets import reporting
 
 # Other programs save in steps, such as delete and then rename.
 _SETTLE_MS = 200

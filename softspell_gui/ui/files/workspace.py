@@ -12,15 +12,15 @@ from softspell_gui.documents import Cause, DocumentError, TextDocument, format_o
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile.recovery import Draft, read_draft
 from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.widgets import ask, busy, menu_text, tell, tooltip_text
 from softspell_gui.ui.files import saving
 from softspell_gui.ui.files.choosing import choose_documents
 from softspell_gui.ui.files.drafts import abandoned_drafts
 from softspell_gui.ui.files.source import ENCODINGS, Source
 from softspell_gui.ui.files.tab import DocumentTab
-from softspell_gui.ui.shell.failures import describe
-from softspell_gui.ui.shell.language import isolated
-from softspell_gui.ui.shell.preferences import Preferences
-from softspell_gui.ui.shell.widgets import ask, busy, menu_text, tell, tooltip_text
 
 # UTF-16 without a byte order mark looks binary.
 _MENDED_BY_AN_ENCODING = (Cause.WRONG_ENCODING, Cause.BINARY)

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
 )
 
 from softspell_gui.engine.finding import Finding, Suggestion
+from softspell_gui.ui.common.theme import colours
+from softspell_gui.ui.common.widgets import plain_label, sized, styled
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.runs import change_row, paint_runs
-from softspell_gui.ui.shell.theme import colours
-from softspell_gui.ui.shell.widgets import plain_label, sized, styled
 
 MOST_SUGGESTIONS = 5
 _WIDTH = 340
@@ -100,6 +100,9 @@ class SuggestionCard(QFrame):
         self.choose(0)
 
     def choose(self, index: int) -> None:
+        if not self.suggestions:
+            self.reason.setText(wording.reason(self._finding))
+            return
         self.choice = index % len(self.suggestions)
         self.suggestions[self.choice].setChecked(True)
         self.reason.setText(wording.reason(self._finding, self.choice))

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from softspell_gui.engine.finding import Finding
+from softspell_gui.ui.common.theme import colours
+from softspell_gui.ui.common.widgets import sized
 from softspell_gui.ui.editor.underlines import underline_pen
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.listing import Listing
 from softspell_gui.ui.review.runs import Run, change_row, paint_runs
-from softspell_gui.ui.shell.theme import colours
-from softspell_gui.ui.shell.widgets import sized
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -119,9 +119,12 @@ class _Delegate(QStyledItemDelegate):
         left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
         painter.drawText(top, left, label)
         top.adjust(painter.fontMetrics().horizontalAdvance(label) + 8, 0, 0, 0)
-        paint_runs(
-            painter, top, sized(view.text_font, 13.5), change_row(finding.text, finding.suggestions[0].text)
+        runs = (
+            change_row(finding.text, finding.suggestions[0].text)
+            if finding.suggestions
+            else [Run(finding.text, theme.text)]
         )
+        paint_runs(painter, top, sized(view.text_font, 13.5), runs)
         font = sized(view.text_font, 11)
         paint_runs(painter, area.adjusted(0, 28, 0, 0), font, _context(text, finding, font, area.width()))
         painter.restore()

@@ -7,11 +7,11 @@ from PySide6.QtGui import QFont, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
 from softspell_gui.engine.finding import Category, Finding
+from softspell_gui.ui.common.widgets import plain_label, styled
 from softspell_gui.ui.editor.lines import Line, Mark
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.findings_list import FindingsList
 from softspell_gui.ui.review.listing import ALL, DOUBTS, Listing, Tally
-from softspell_gui.ui.shell.widgets import plain_label, styled
 
 
 class ReviewPanel(QFrame):

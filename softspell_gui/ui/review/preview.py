@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout
 
 from softspell_gui.engine.finding import Finding
+from softspell_gui.ui.common.widgets import announced, plain_label
 from softspell_gui.ui.editor.lines import Mark
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.review.findings_list import FindingsList
 from softspell_gui.ui.review.listing import Listing
-from softspell_gui.ui.shell.widgets import announced, plain_label
 
 
 class PreviewDialog(QDialog):

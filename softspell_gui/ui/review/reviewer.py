@@ -8,12 +8,12 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from softspell_gui.engine.finding import Finding
+from softspell_gui.ui.common.widgets import menu_text, run_dialog, sized
 from softspell_gui.ui.editor.lines import Mark
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard
 from softspell_gui.ui.review.preview import PreviewDialog
-from softspell_gui.ui.shell.widgets import menu_text, run_dialog, sized
 
 
 class WordActions(NamedTuple):
@@ -81,7 +81,9 @@ class Reviewer(QObject):
     def accept(self) -> None:
         choice = self._open.card.choice if self._open else 0
         self._settle(
-            lambda tab, mark: tab.proofreader.accept([(mark, mark.finding.suggestions[choice].text)])
+            lambda tab, mark: tab.proofreader.accept(
+                [(mark, each.text) for each in mark.finding.suggestions[choice:][:1]]
+            )
         )
 
     def accept_like(self) -> None:
@@ -192,7 +194,12 @@ class Reviewer(QObject):
             self.settled.emit()
 
     def _accept_like(self, tab: DocumentTab, example: Finding, choice: int) -> None:
+        if not example.suggestions:
+            return
+
         def alike(finding: Finding) -> bool:
+            if not finding.suggestions:
+                return False
             same = finding.text == example.text and finding.suggestions[0].text == example.suggestions[0].text
             # Accepting a mistake does not answer for the places where the checker is unsure.
             return same and (finding.certain or not example.certain)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharForma
 
 from softspell_gui.engine.explain import differences
 from softspell_gui.profile.settings import Direction
+from softspell_gui.ui.common.theme import colours
 from softspell_gui.ui.editor.positions import Positions
 from softspell_gui.ui.editor.text_edit import text_option
-from softspell_gui.ui.shell.theme import colours
 
 _LONGEST_SHOWN = 80
 _MARKS = "[\u064b-\u065f\u0670]*"

@@ -32,6 +32,8 @@ def verdict(finding: Finding) -> str:
 
 def spoken(finding: Finding) -> str:
     """Describe a finding to a screen reader."""
+    if not finding.suggestions:
+        return f"{verdict(finding)}: {finding.text}"
     sentence = translate("Wording", "{verdict}: {written}, suggestion {suggestion}")
     return sentence.format(
         verdict=verdict(finding), written=finding.text, suggestion=finding.suggestions[0].text

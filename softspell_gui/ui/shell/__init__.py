@@ -1,1 +1,1 @@
-"""What surrounds the text: menus, bars, theme, language and keyboard."""
+"""The frame around the documents: menus, bars, and what ties the window to the desktop."""

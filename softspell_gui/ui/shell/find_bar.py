@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QToolButton
 
+from softspell_gui.ui.common.theme import icon
+from softspell_gui.ui.common.widgets import busy, button, plain_label
 from softspell_gui.ui.editor.lines import Span
 from softspell_gui.ui.editor.search import Query, matches, nearest
 from softspell_gui.ui.editor.text_edit import TextEdit
-from softspell_gui.ui.shell.theme import icon
-from softspell_gui.ui.shell.widgets import busy, button, plain_label
 
 _COUNT_DELAY_MS = 150
 _LONGEST_QUERY = 500

@@ -1,29 +1,28 @@
 """The menu bar and tool bar: every command, with its words, its keys and what it calls."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from softspell_gui.engine.finding import Category
 from softspell_gui.profile.settings import Direction, Language, Theme
+from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.theme import icon
+from softspell_gui.ui.common.widgets import menu_text
 from softspell_gui.ui.files import printing, saving
 from softspell_gui.ui.files.source import ENCODINGS
+from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review import wording
-from softspell_gui.ui.review.reviewer import WordActions
-from softspell_gui.ui.shell.language import isolated
-from softspell_gui.ui.shell.theme import icon
-from softspell_gui.ui.shell.widgets import menu_text
-
-if TYPE_CHECKING:
-    from softspell_gui.ui.window import MainWindow
+from softspell_gui.ui.review.reviewer import Reviewer, WordActions
+from softspell_gui.ui.shell.find_bar import FindBar
+from softspell_gui.ui.shell.tools import Tools
 
 Key = QKeySequence.StandardKey
 # On a Mac, Command+H hides the window.
@@ -31,13 +30,25 @@ _REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"
 _TOOLS = ("new", "open", "save", "|", "undo", "redo", "|", "find", " ", "previous", "next", "|", "panel")
 
 
+class Parts(NamedTuple):
+    """What the commands act on."""
+
+    preferences: Preferences
+    workspace: Workspace
+    find_bar: FindBar
+    reviewer: Reviewer
+    tools: Tools
+    switch_focus: Callable[[], None]
+
+
 class Menus(QObject):
     """Built afresh when the language or the theme changes."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: QMainWindow, parts: Parts) -> None:
         super().__init__(window)
         self._window = window
-        self._preferences = window.preferences
+        self._parts = parts
+        self._preferences = parts.preferences
         self._ticks: dict[QAction, Callable[[], bool]] = {}
         self.actions: dict[str, QAction] = {}
         self._menus = [window.menuBar().addMenu(title) for title in self._titles()]
@@ -58,7 +69,7 @@ class Menus(QObject):
             part.deleteLater()
 
     def refresh(self) -> None:
-        tab = self._window.workspace.tab
+        tab = self._parts.workspace.tab
         self.actions["undo"].setEnabled(tab.editor.document().isUndoAvailable())
         self.actions["redo"].setEnabled(tab.editor.document().isRedoAvailable())
         for name in ("cut", "paste", "replace"):
@@ -72,7 +83,7 @@ class Menus(QObject):
         return self.tr("&File"), self.tr("&Edit"), self.tr("&Review"), self.tr("&View"), self.tr("&Help")
 
     def _file(self, menu: QMenu) -> None:
-        window, tabs, add = self._window, self._window.workspace, partial(self._add, menu)
+        tabs, add = self._parts.workspace, partial(self._add, menu)
         add("new", self.tr("New"), tabs.new, Key.New, "Ctrl+T")
         add("open", self.tr("Open…"), tabs.choose_and_open, Key.Open)
         self._recent = menu.addMenu(self.tr("Recent files"))
@@ -86,13 +97,13 @@ class Menus(QObject):
         add("pdf", self.tr("Export as PDF…"), lambda: printing.export_pdf(tabs.tab, self._preferences))
         add("print", self.tr("Print…"), lambda: printing.print_tab(tabs.tab, self._preferences), Key.Print)
         menu.addSeparator()
-        add("correct-files", self.tr("Correct files…"), window.tools.correct_files)
+        add("correct-files", self.tr("Correct files…"), self._parts.tools.correct_files)
         menu.addSeparator()
         add("close", self.tr("Close"), lambda: tabs.close_tab(tabs.tab), "Ctrl+W", Key.Close)
-        add("quit", self.tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        add("quit", self.tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
-        tabs, bar, add = self._window.workspace, self._window.find_bar, partial(self._add, menu)
+        tabs, bar, add = self._parts.workspace, self._parts.find_bar, partial(self._add, menu)
         add("undo", self.tr("Undo"), lambda: tabs.tab.editor.undo(), Key.Undo)
         add("redo", self.tr("Redo"), lambda: tabs.tab.editor.redo(), Key.Redo, "Ctrl+Y")
         menu.addSeparator()
@@ -107,10 +118,10 @@ class Menus(QObject):
         add("replace", self.tr("Replace…"), partial(bar.summon, replacing=True), _REPLACE_KEYS)
 
     def _review(self, menu: QMenu) -> None:
-        window, reviewer, add = self._window, self._window.reviewer, partial(self._add, menu)
+        tools, reviewer, add = self._parts.tools, self._parts.reviewer, partial(self._add, menu)
         add("next", self.tr("Next mistake"), reviewer.step, "F7")
         add("previous", self.tr("Previous mistake"), partial(reviewer.step, backwards=True), "Shift+F7")
-        add("go-to-panel", self.tr("Go to the list and back"), window.switch_focus, "F6")
+        add("go-to-panel", self.tr("Go to the list and back"), self._parts.switch_focus, "F6")
         menu.addSeparator()
         add("accept", self.tr("Accept"), reviewer.accept, "Ctrl+Return")
         add("accept-like", self.tr("Accept all like this"), reviewer.accept_like, "Ctrl+Shift+Return")
@@ -127,17 +138,17 @@ class Menus(QObject):
             action = self._add(categories, category, wording.category_name(category), switch)
             self._tick(action, partial(self._preferences.reports, category))
         self._toggle(menu, "as-you-type", self.tr("Correct as I type"), "correct_as_you_type")
-        add("dictionary", self.tr("My dictionary…"), window.tools.edit_dictionary)
-        add("learn", self.tr("Learn from my documents…"), window.tools.learn)
+        add("dictionary", self.tr("My dictionary…"), tools.edit_dictionary)
+        add("learn", self.tr("Learn from my documents…"), tools.learn)
 
     def _view(self, menu: QMenu) -> None:
-        preferences, tabs, add = self._preferences, self._window.workspace, partial(self._add, menu)
+        preferences, tabs, add = self._preferences, self._parts.workspace, partial(self._add, menu)
         self._toggle(menu, "panel", self.tr("Review panel"), "show_panel", "F9")
         menu.addSeparator()
         add("zoom-in", self.tr("Zoom in"), partial(preferences.zoom_by, 1), Key.ZoomIn, "Ctrl+=")
         add("zoom-out", self.tr("Zoom out"), partial(preferences.zoom_by, -1), Key.ZoomOut)
         add("zoom-reset", self.tr("Actual size"), partial(preferences.change, zoom=0), "Ctrl+0")
-        add("font", self.tr("Font…"), self._window.tools.choose_font)
+        add("font", self.tr("Font…"), self._parts.tools.choose_font)
         menu.addSeparator()
         directions = (self.tr("Right to left"), self.tr("Automatic"), self.tr("Left to right"))
         self._choice(menu.addMenu(self.tr("Direction")), "direction", Direction, directions)
@@ -150,7 +161,7 @@ class Menus(QObject):
         add("previous-tab", self.tr("Previous tab"), partial(tabs.cycle, -1), "Ctrl+PgUp", Key.PreviousChild)
 
     def _help(self, menu: QMenu) -> None:
-        tools = self._window.tools
+        tools = self._parts.tools
         self._add(
             menu, "keys", self.tr("Keyboard shortcuts"), lambda: tools.list_shortcuts(self._menus), "F1"
         )
@@ -202,7 +213,7 @@ class Menus(QObject):
         self._recent.clear()
         for path in map(Path, self._preferences.now.recent_files):
             action = self._recent.addAction(menu_text(f"{isolated(path.name)}\t{isolated(path.parent.name)}"))
-            action.triggered.connect(lambda _=False, path=path: self._window.workspace.open(path))
+            action.triggered.connect(lambda _=False, path=path: self._parts.workspace.open(path))
         self._recent.addSeparator()
         self._recent.addAction(self.tr("Clear the list"), lambda: self._preferences.change(recent_files=()))
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QStatusBar
 
+from softspell_gui.ui.common.widgets import plain_label
 from softspell_gui.ui.files.workspace import Workspace
-from softspell_gui.ui.shell.widgets import plain_label
 
 _MESSAGE_MS = 4000
 

@@ -8,14 +8,14 @@ from softspell_gui.profile import dictionary
 from softspell_gui.profile.settings import FONT_SIZES
 from softspell_gui.profile.store import store_path
 from softspell_gui.ui.checking.worker import Worker
+from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.widgets import reporting, run_dialog, tell
 from softspell_gui.ui.dialogs.correct_files import CorrectFilesDialog
 from softspell_gui.ui.dialogs.dictionary import DictionaryDialog
 from softspell_gui.ui.dialogs.learning import LearningDialog
 from softspell_gui.ui.dialogs.word_table import WordTable
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.shell.desktop_entry import install_desktop_entry
-from softspell_gui.ui.shell.preferences import Preferences
-from softspell_gui.ui.shell.widgets import reporting, run_dialog, tell
 
 
 class Tools(QObject):

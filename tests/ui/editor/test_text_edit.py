@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from softspell_gui.ui.common.theme import colours
 from softspell_gui.ui.editor.lines import Span
-from softspell_gui.ui.shell.theme import colours
 
 
 def test_shift_enter_writes_an_ordinary_line_break(launch):

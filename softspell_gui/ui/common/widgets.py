@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QPushButton, QWidget
 
 from softspell_gui.errors import SoftspellError
-from softspell_gui.ui.shell.failures import describe
+from softspell_gui.ui.common.failures import describe
 
 W = TypeVar("W", bound=QWidget)
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from softspell_gui.documents import Cause, DocumentError
 from softspell_gui.errors import SoftspellError
-from softspell_gui.ui.shell.language import isolated
+from softspell_gui.ui.common.language import isolated
 
 translate = QCoreApplication.translate
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from softspell_gui.ui.shell.widgets import announced, button, plain_label, styled
+from softspell_gui.ui.common.widgets import announced, button, plain_label, styled
 
 
 class Notices(QWidget):

@@ -11,7 +11,7 @@ from softspell_gui.engine.finding import ALL, Category
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import settings
 from softspell_gui.profile.settings import FONT_SIZES, Settings
-from softspell_gui.ui.shell.failures import describe
+from softspell_gui.ui.common.failures import describe
 
 # A book face with clear dots and room for vowel marks, on Linux, macOS and Windows in turn.
 _TEXT_FAMILIES = ("Noto Naskh Arabic", "Geeza Pro", "Segoe UI")

@@ -1,0 +1,1 @@
+"""What every part of the interface uses: theme, language, preferences and small widgets."""
