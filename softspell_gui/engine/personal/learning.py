@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from softspell_gui.engine.graph.channel import lexicon_keys
-from softspell_gui.engine.graph.word_graph import arc_levels, word_levels
+from softspell_gui.engine.graph.word_graph import WordGraph, arc_levels, word_levels
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
-from softspell_gui.engine.text.alphabet import WRITABLE_COUNT, Flags
+from softspell_gui.engine.text.alphabet import WRITABLE_COUNT
 from softspell_gui.engine.text.hashing import BucketTable, combine
 from softspell_gui.engine.text.slots import find_slots, unpack
 from softspell_gui.engine.text.tokens import Tokens
@@ -75,36 +75,38 @@ def packed(graph: PersonalGraph) -> PackedGraph:
 
 def having_learned(model: Model, learned: PackedGraph) -> tuple[Model, RareWords]:
     records = np.frombuffer(learned.words, dtype=_WORD)
-    graph, channel = model.language.graph, model.channel
-    levels = np.zeros(len(records), dtype=np.uint8)
-    is_rare = np.zeros(len(records), dtype=bool)
     # In the order of the graph's nodes, each look-up is close to the last.
     order = records["skeleton"].argsort()
-    order = order[records["count"][order] > 0]
-    for start in range(0, len(order), _WORDS_AT_ONCE):
-        some = order[start : start + _WORDS_AT_ONCE]
-        words = records.take(some)
-        levels[some], is_rare[some] = _raised_levels(model, words)
-    rising = order[levels[order] > 0]
+    parts = [
+        _news(model.language.graph, records.take(order[start : start + _WORDS_AT_ONCE]))
+        for start in range(0, len(order), _WORDS_AT_ONCE)
+    ]
+    skeletons, patterns, levels, rare_keys, rare_checksums = map(np.concatenate, zip(*parts, strict=True))
+    del order, parts
     arcs = _arcs(records, np.frombuffer(learned.pairs, dtype=_PAIR))
-    graph = graph.extended(records["skeleton"][rising], records["pattern"][rising], levels[rising], arcs)
-    channel = channel.knowing_keys(records["lexicon_key"][is_rare])
-    model = replace(model, language=replace(model.language, graph=graph), channel=channel)
-    return model, RareWords(records["checksum"][is_rare])
-
-
-def _raised_levels(model: Model, words: NDArray[Any]) -> tuple[NDArray[np.uint8], Flags]:
-    """Return each word's level where it is above the graph's, and whether the corpus hardly knew the word."""
-    patterns = words["pattern"]
-    levels = word_levels(words["count"] * np.float32(_PERSONAL_WEIGHT))
-    usual_patterns, usual_levels = (
-        each[:, 0] for each in model.language.graph.spellings(words["skeleton"], 1)
+    language = replace(model.language, graph=model.language.graph.extended(skeletons, patterns, levels, arcs))
+    return replace(model, language=language, channel=model.channel.knowing_keys(rare_keys)), RareWords(
+        rare_checksums
     )
-    is_rare = usual_levels < word_levels(np.array(_PERSONAL_WEIGHT))
+
+
+def _news(graph: WordGraph, words: NDArray[Any]) -> tuple[NDArray[Any], ...]:
+    """Return the skeleton, pattern and level of the words that rise, then the two keys of the rare ones."""
+    skeletons, patterns = words["skeleton"].copy(), words["pattern"].copy()
+    levels = word_levels(words["count"] * np.float32(_PERSONAL_WEIGHT))
+    usual_patterns, usual_levels = (column[:, 0] for column in graph.spellings(skeletons, 1))
+    is_rare = (usual_levels < word_levels(np.array(_PERSONAL_WEIGHT))) & (levels > 0)
     # A spelling that the corpus outvotes may be a mistake that went unnoticed.
     rises = (levels > usual_levels) & (is_rare | (patterns == usual_patterns))
-    is_unwritable = (unpack(patterns) >= WRITABLE_COUNT).view("<u8")[:, 0] > 0
-    return levels * (rises & ~is_unwritable), is_rare
+    # A word's eight flags, read as one integer, tell whether any of its slots has an impossible spelling.
+    rises &= (unpack(patterns) >= WRITABLE_COUNT).view("<u8")[:, 0] == 0
+    return (
+        skeletons[rises],
+        patterns[rises],
+        levels[rises],
+        words["lexicon_key"][is_rare],
+        words["checksum"][is_rare],
+    )
 
 
 def _arcs(records: NDArray[Any], pairs: NDArray[np.uint32]) -> BucketTable:
