@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from softspell_gui.documents import Format, open_document, write_atomically
+from softspell_gui.documents import write_atomically
 from softspell_gui.engine.personal.entries import SortedEntries
 from softspell_gui.engine.text import characters
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages.profile import NOT_AN_ENTRY
+from softspell_gui.profile.lists import read_list
 from softspell_gui.profile.store import query, writing
 
 _LONGEST_WORD = 100
@@ -53,7 +54,7 @@ def remove(old_words: Iterable[str]) -> int:
 
 def import_file(path: Path, encoding: str | None = None) -> int:
     """Add the words of a list, such as an export or a Word or Hunspell `.dic`; return how many were new."""
-    lines = open_document(path, encoding, format=Format.TEXT).text.splitlines()
+    lines = read_list(path, encoding).splitlines()
     # Hunspell puts a word's flags after a slash, and LibreOffice ends a header with dashes.
     entries = lines[lines.index("---") + 1 :] if lines[:1] == ["OOoUserDict1"] and "---" in lines else lines
     return add(listed for entry in entries if not entry.startswith("#") for listed in _listed(entry))

@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from softspell_gui.documents import Format, open_document, write_atomically
+from softspell_gui.documents import write_atomically
 from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.text.characters import bare
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages import profile as messages
+from softspell_gui.profile.lists import read_list
 from softspell_gui.profile.store import query, writing
 
 __all__ = ["Replacement", "add", "export_file", "import_file", "remove", "replacements"]
@@ -79,7 +80,7 @@ def export_file(path: Path) -> int:
 def _rows_of(path: Path, encoding: str | None) -> Iterator[Replacement]:
     import csv
 
-    text = open_document(path, encoding, format=Format.TEXT).text
+    text = read_list(path, encoding)
     lines = ["" if line.startswith("# ") else line for line in io.StringIO(text, newline=None)]
     first = next((line for line in lines if line.strip()), "")
     # The first cell is the shortest and plainest, so the mark that ends it is the table's.

@@ -58,3 +58,12 @@ def test_a_list_with_counts_gives_its_words(tmp_path):
     (tmp_path / "words.txt").write_bytes("زمكان 12\n7\tحوكمة\n".encode())
     dictionary.import_file(tmp_path / "words.txt")
     assert dictionary.words() == ["حوكمة", "زمكان"]
+
+
+def test_a_list_in_another_encoding_is_refused_until_that_is_named(tmp_path):
+    words = ["مستشفيات", "مكتبتهم", "يفعلون", "الفلكيون", "نيوكليوتيد", "كهرومغناطيسي", "ليمونة", "تلفزيون"]
+    (tmp_path / "words.txt").write_bytes("\n".join(words).encode("cp720"))
+    with pytest.raises(SoftspellError, match="--encoding"):
+        dictionary.import_file(tmp_path / "words.txt")
+    dictionary.import_file(tmp_path / "words.txt", "cp720")
+    assert dictionary.words() == list(dictionary.entries()) == sorted(words)

@@ -1,11 +1,16 @@
 import os
+import subprocess
+import sys
+from collections import Counter
 from datetime import date, datetime
 
 import pytest
 
 from softspell_gui.documents import DocumentError
+from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.engine.personal.learning import packed
 from softspell_gui.profile import dictionary, learned
-from softspell_gui.profile.store import store_path
+from softspell_gui.profile.store import store_path, writing
 
 FIRST = "درس الباحث نظرية الأوتار.\n"
 SECOND = "نشر الباحث مقالة جديدة.\n"
@@ -165,3 +170,49 @@ def test_a_forgotten_word_gives_its_counts_to_no_other(learn):
     learn("b.txt", SECOND)
     assert counts() == {"الباحث": 2, "درس": 1, "نظرية": 1, "نشر": 1, "مقالة": 1, "جديدة": 1}
     assert not any(pair[0] == "نظرية" for pair in learned.graph().pairs)
+
+
+def test_what_a_killed_learn_has_listed_is_used(checker, tmp_path):
+    (tmp_path / "a.txt").write_bytes(FIRST.encode())
+    (tmp_path / "b.txt").write_bytes("صدر نظام زمبوليت أمس، ويعمل زمبوليت اليوم.".encode())
+    list(learned.learn(checker, [tmp_path / "a.txt"]))
+    script = (
+        "import os, pathlib, sys; from softspell_gui.engine import Checker\n"
+        "from softspell_gui.profile import learned\n"
+        "for lesson in learned.learn(Checker(), [pathlib.Path(sys.argv[1])]): os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "b.txt"]).returncode == 9
+    assert counts()["زمبوليت"] == 2
+    assert suggestions(checker)[:1] == ["زمبوليت"]
+
+
+def suggestions(checker):
+    findings = checker.configured(learned=learned.packed_graph()).check("اشترت الشركة نظام زمبولبت أمس.")
+    return [suggestion.text for finding in findings for suggestion in finding.suggestions]
+
+
+def test_a_forgotten_word_leaves_the_checker_and_its_hashes_leave_the_store(learn, checker):
+    learn("a.txt", "صدر نظام زمبوليت أمس، ويعمل زمبوليت اليوم.")
+    record = packed(PersonalGraph(Counter({"زمبوليت": 2}))).words
+    assert "زمبوليت" in suggestions(checker)
+    assert record in store_path().read_bytes()
+    learned.forget_words(["زمبولیت"])
+    assert "زمبوليت" not in suggestions(checker)
+    assert record[4:12] not in store_path().read_bytes()
+
+
+def test_totals_of_another_layout_are_made_anew(learn):
+    learn("a.txt", FIRST)
+    before = learned.packed_graph()
+    with writing() as store:
+        store.execute("UPDATE totals SET layout = 0, words = x'00'")
+    assert learned.packed_graph() == before
+
+
+def test_a_file_in_another_encoding_is_not_learned(checker, tmp_path):
+    (tmp_path / "a.txt").write_bytes(
+        "오늘은 날씨가 정말 좋아서 친구들과 공원에 갔습니다.\n".encode("euc-kr") * 9
+    )
+    (error,) = learned.learn(checker, [tmp_path / "a.txt"])
+    assert "--encoding" in str(error)
+    assert learned.words() == []

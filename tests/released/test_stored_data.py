@@ -3,6 +3,7 @@
 Each archive was written by the release that it is named after: a data folder, and a tiny model of each kind.
 """
 
+import sqlite3
 import zipfile
 from pathlib import Path
 
@@ -10,9 +11,13 @@ import pytest
 
 from model_training.onnx_builder import read_weights
 from softspell_gui.engine import Category, Checker
-from softspell_gui.profile import dictionary, learned, recovery, settings
+from softspell_gui.engine.personal.learning import unpack_counts
+from softspell_gui.profile import dictionary, learned, recovery, schema, settings
 from softspell_gui.profile.decisions import Decisions
-from softspell_gui.profile.store import store_path
+from softspell_gui.profile.folder import StoreError
+from softspell_gui.profile.learned import totals
+from softspell_gui.profile.personal import personal_checker
+from softspell_gui.profile.store import query, store_path
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)
@@ -61,3 +66,28 @@ def test_the_settings_are_whole(stored):
 def test_unsaved_text_is_whole(stored):
     (draft,) = map(recovery.read_draft, recovery.draft_paths())
     assert (draft.text, draft.origin.encoding) == ("سطر أول\nسطر ثان", "cp1256")
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_a_checker_loads_the_words_and_upgrades_only_a_large_store(stored, monkeypatch, is_large):
+    if is_large:
+        monkeypatch.setattr(totals, "_MANY_WORDS", 1)
+    before = store_path().read_bytes()
+    is_old = query("PRAGMA user_version") != [(schema.VERSION,)]
+    for _ in range(2):
+        (finding,) = personal_checker().check("درس الباحث نظرية الأوتلر في زمكان واحد.")
+        assert finding.suggestions[0].text == "الأوتار"
+        assert unpack_counts(learned.packed_graph()).sum() == 4
+    assert (store_path().read_bytes() != before) == (is_large and is_old)
+
+
+def test_a_large_store_is_used_where_it_cannot_be_written(stored, monkeypatch):
+    monkeypatch.setattr(totals, "_MANY_WORDS", 1)
+    # Permissions would not stop an administrator.
+    connect = sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **options: connect(f"{path.as_uri()}?mode=ro", uri=True, **options)
+    )
+    assert unpack_counts(learned.packed_graph()).sum() == 4
+    with pytest.raises(StoreError, match="read-only"):
+        dictionary.add(["حوكمة"])

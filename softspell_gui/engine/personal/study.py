@@ -12,7 +12,7 @@ from softspell_gui.engine.finding import SOFT, SPELLING, Category, Finding, Sugg
 from softspell_gui.engine.personal.graph import PersonalGraph
 from softspell_gui.engine.text.segment import as_paragraphs, segment
 
-# The checks whose fixes are applied before a text is counted.
+# The checks whose fixes are applied before a text is counted. The others leave real words, at a cost in time.
 STUDIED = SPELLING
 
 _LONGEST_WORD = 30
@@ -61,12 +61,8 @@ def study(texts: list[str], findings: list[list[Finding]]) -> PersonalGraph:
         segmented = segment(as_paragraphs(some))
         is_left_out = exempt_tokens(segmented) | ~segmented.tokens.is_word
         is_left_out[words_with_borrowed_letters(segmented.tokens)] = True
-        spelt = zip(
-            segmented.tokens.words(),
-            is_left_out.tolist(),
-            strict=True,
-        )
-        words = ["" if exempt else _learnable(word) for word, exempt in spelt]
+        spelt = zip(segmented.tokens.words(), is_left_out.tolist(), strict=True)
+        words = ["" if left_out else _learnable(word) for word, left_out in spelt]
         graph.words.update(filter(None, words))
         graph.pairs.update(filter(all, pairwise(words)))
     return graph

@@ -116,6 +116,9 @@ class PersonalWords:
             return _Verdict.OVERRULED
         entries = {form.entry for form in forms}
         has_both = any(form.entry not in entries for form in self._dictionary.forms_of(fix))
+        # A form that no entry spells out gives way to a familiar word that one does.
+        if has_both and all(form.suffix for form in forms) and self._is_familiar(fix):
+            return _Verdict.STANDS
         if vouching := [form for form in forms if category not in SOFT or fix.endswith(form.suffix)]:
             is_familiar = any(self._is_familiar(form.entry) for form in vouching)
             return _Verdict.DOUBT if is_familiar or has_both else _Verdict.OVERRULED

@@ -98,3 +98,7 @@ def test_stored_totals_keep_their_layout():
         "020000005e5e6908cba74e21f9686fa90a02000000000000abb9f92fe7b7ac62",
         "000000000000000001000000",
     )
+
+
+def test_a_form_gives_way_to_an_entry(checker):
+    assert found(checker, "هذه ثقافه عربية أصيلة.", dictionary=["ثقاف", "ثقافة"])["ثقافه"].certain

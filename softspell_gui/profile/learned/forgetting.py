@@ -1,0 +1,65 @@
+"""Forgets words and files, so that they linger nowhere in the store."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from softspell_gui.documents import DocumentError, find_files
+from softspell_gui.engine.personal.graph import PackedGraph
+from softspell_gui.engine.text.characters import bare, with_arabic_shapes
+from softspell_gui.profile.learned.files import former_selves, path_key, read_file
+from softspell_gui.profile.learned.totals import add_up, has_totals
+from softspell_gui.profile.store import query, reading, writing
+
+if TYPE_CHECKING:
+    pass
+
+
+def forget_words(old_words: Iterable[str]) -> int:
+    """Forget words and their successions, and return how many were known."""
+    with writing() as store:
+        found = (
+            store.execute(
+                "SELECT id FROM vocabulary WHERE word = ?", [with_arabic_shapes(bare(word)).strip()]
+            )
+            for word in old_words
+        )
+        numbers = {number for rows in found for (number,) in rows}
+        store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(numbers))
+        store.execute("DELETE FROM totals WHERE layout != ?", [PackedGraph.LAYOUT])
+        if has_totals(store):
+            with store.blobopen("totals", "words", PackedGraph.LAYOUT) as records:
+                for number in numbers:
+                    records.seek(number * PackedGraph.WORD_SIZE)
+                    records.write(bytes(PackedGraph.WORD_SIZE))
+        return len(numbers)
+
+
+def forget_documents(paths: Iterable[Path], encoding: str | None = None) -> int:
+    """Forget what was learned from files, or from all under folders, and return the number of files.
+
+    A file that was renamed or moved since is known by its text.
+    """
+    paths = list(paths)
+    targets = {Path(os.fsdecode(path_key(path))) for path in paths}
+    stored = {Path(os.fsdecode(key)): document for document, key in query("SELECT id, path FROM documents")}
+    old = {document for path, document in stored.items() if not targets.isdisjoint((path, *path.parents))}
+    if any(document not in old and not os.path.exists(path) for path, document in stored.items()):  # noqa: PTH110
+        for path in find_files(paths):
+            with suppress(DocumentError):
+                file = read_file(path, encoding)
+                with reading() as store:
+                    old.update(former_selves(store, file) if store else ())
+    with writing() as store:
+        forgotten = store.executemany("DELETE FROM documents WHERE id = ?", zip(old)).rowcount
+        if forgotten:
+            add_up(store)
+        return forgotten
+
+
+def forget_all() -> None:
+    with writing() as store:
+        for table in ("documents", "vocabulary", "totals", "sqlite_sequence"):
+            store.execute(f"DELETE FROM {table}")
