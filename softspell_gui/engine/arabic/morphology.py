@@ -171,6 +171,11 @@ def possible_parses(words: list[str]) -> list[list[Parse]]:
     return possible
 
 
+def has_sure_stem(known: list[Parse]) -> bool:
+    """Tell whether some parse is more than a name, which a common mistake passes for too."""
+    return any(parse.kinds != _NAME for parse in known)
+
+
 def are_inflections(words: list[str]) -> list[bool]:
     """Tell for each word whether it is a possible form of a known word."""
     return [bool(each) for each in possible_parses(words)]

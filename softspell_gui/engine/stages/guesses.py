@@ -1,0 +1,187 @@
+"""Weighs a rule's guesses against the words as written, and against what earlier stages proposed.
+
+A rule only knows that شكرن could be شكرا. The graph says how common each reading is, and how well it meets
+its neighbours. Multiplied by the rate at which writers make the mistake, that gives each its probability.
+"""
+
+from collections.abc import Iterator
+from itertools import chain
+from math import exp, log
+from typing import NamedTuple
+
+import numpy as np
+
+from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
+from softspell_gui.engine.arabic.morphology import has_sure_stem, possible_parses
+from softspell_gui.engine.arabic.spelling import is_forbidden
+from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.finding import SOFT, Category
+from softspell_gui.engine.graph.word_graph import word_counts
+from softspell_gui.engine.proposal import Proposal, Spellings
+from softspell_gui.engine.stages.context import paragraph_of
+from softspell_gui.engine.text.alphabet import Floats
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.tokens import Tokens, offsets_of
+from softspell_gui.messages import Rule
+
+# The share of running words that are new to the graph: names, mostly.
+_NEW_WORD_RATE = 0.004
+# What a word that the graph lacks counts for: at least, if it is an inflection, and at most.
+_INFLECTION_COUNT, _MOST_NEW_COUNT = 0.1, 0.3
+# The corpus has mistakes too, so sightings of what is no inflection count for less.
+_STRAY_WEIGHT = 0.1
+# Of the earlier fixes, soft mistakes and a lost space after لا or ما are habits, and the rest are slips.
+_HABIT_RATE, SLIP_RATE = 0.2, 3e-4
+# Each so many words without another mistake add one to the odds for the word as written.
+_CLEAN_WORDS_PER_ODDS = 8
+# The probability given to a doubt that a rule raises.
+DOUBT_PROBABILITY = 0.6
+_LEAST_SHOWN = 0.02
+_MOST_SUGGESTIONS = 5
+
+
+class Guess(NamedTuple):
+    """`rate` is how often a writer who means `text` types what was typed. Without a rule, letters explain."""
+
+    text: str
+    rate: float
+    rule: Rule | None = None
+    category: Category = Category.TYPO
+
+
+class Reading(NamedTuple):
+    """A guess in its likeliest spelling. `count` is that of its rarest word."""
+
+    text: str
+    probability: float
+    count: float
+    guess: Guess
+
+
+class Weighed(NamedTuple):
+    """The guesses for some tokens, the likeliest first, and the readings of earlier stages."""
+
+    first: int
+    last: int
+    readings: list[Reading]
+    rivals: Spellings
+
+    @property
+    def spellings(self) -> Spellings:
+        own = [(reading.text, reading.probability) for reading in self.readings]
+        first, *others = own[:1] + sorted(own[1:] + self.rivals, key=lambda each: -each[1])
+        shown = [(text, min(each, first[1])) for text, each in others if each >= _LEAST_SHOWN * first[1]]
+        return [first, *shown][:_MOST_SUGGESTIONS]
+
+    def proposal(self, batch: Batch, *, certain: bool) -> Proposal:
+        """Return the proposal of the likeliest guess, which takes the place of earlier ones."""
+        text, _, _, guess = self.readings[0]
+        rule = guess.rule
+        if rule is None:
+            rule = diagnose(" ".join(batch.words[self.first : self.last + 1]), text)
+        elif guess.text != text and (respelt := diagnose(guess.text, text)) != "context":
+            rule = rule.along_with(respelt)
+        if not certain:
+            rule = hedged(rule, text)
+        return Proposal(self.first, self.last, guess.category, rule, self.spellings, certain, overrules=True)
+
+
+def _caution(batch: Batch, token: int) -> float:
+    paragraph = paragraph_of(batch, token)
+    mistakes = sum(other in paragraph and other != token for other in batch.proposed)
+    return 1 + len(paragraph) / _CLEAN_WORDS_PER_ODDS / (1 + mistakes) ** 2
+
+
+def _believed_counts(batch: Batch, words: list[str], counts: Floats, tokens: Tokens) -> Floats:
+    """Return what words that no rule guessed count for, though the graph may lack them."""
+    has_stem = list(map(has_sure_stem, possible_parses(words)))
+    as_new = (
+        batch.model.language.token_count * _NEW_WORD_RATE * np.exp(-batch.model.channel.oddness(tokens)[0])
+    )
+    is_stray = ~np.array(has_stem) & (tokens.lengths > 2)
+    counts = np.where(is_stray, counts * _STRAY_WEIGHT, counts + _INFLECTION_COUNT)
+    counts += np.minimum(as_new, _MOST_NEW_COUNT) + 1e-30
+    return counts * np.where([is_forbidden(word) for word in words], SLIP_RATE, 1)
+
+
+def _read(
+    batch: Batch, options: list[tuple[int, int, str]], guess_count: int
+) -> tuple[list[str], list[float], list[float]]:
+    """Return each option's spelling, its log-probability in its place, and the count of its rarest word.
+
+    The first so many are guesses, whose soft letters may change too: اهلن leads to اهلا, and so to أهلا.
+    """
+    language, keys = batch.model.language, batch.slotted.skeleton_keys
+    phrases = [text.split() for _, _, text in options]
+    offsets = offsets_of(np.array([len(phrase) for phrase in phrases]))
+    words, heads, tails = list(chain.from_iterable(phrases)), offsets[:-1], offsets[1:] - 1
+    slotted = find_slots(Tokens.from_words(words))
+    left_keys, right_keys = np.roll(slotted.skeleton_keys, 1), np.roll(slotted.skeleton_keys, -1)
+    left_keys[heads] = keys[[first - 1 for first, _, _ in options]]
+    right_keys[tails] = keys[[last + 1 for _, last, _ in options]]
+
+    counts = word_counts(language.graph.levels(slotted.skeleton_keys, slotted.patterns))
+    guessed = int(offsets[guess_count])
+    fixed = np.arange(guessed, len(words))
+    counts[fixed] = _believed_counts(batch, words[guessed:], counts[fixed], slotted.tokens.take(fixed))
+    spelt = language.spell(slotted, left_keys, right_keys, batch.model.channel.respellings)
+    respelt, costs = slotted.with_patterns(spelt.patterns).words(), np.zeros(len(words), dtype=np.float32)
+    # An ending that the rule chose stays.
+    chosen = {
+        int(tail)
+        for tail, (_, last, text) in zip(tails, options, strict=True)
+        if text[-1] != batch.words[last][-1]
+    }
+    for index in np.flatnonzero(spelt.patterns[:guessed] != slotted.patterns[:guessed]).tolist():
+        if index not in chosen or respelt[index][-1] == words[index][-1]:
+            words[index], counts[index], costs[index] = (
+                respelt[index],
+                spelt.counts[index],
+                spelt.costs[index],
+            )
+
+    around = language.words(np.concatenate([slotted.skeleton_keys, left_keys, right_keys[tails]]))
+    own, left = around[np.arange(len(words))], around[len(words) + np.arange(len(words))]
+    logs = np.log(counts + 1e-30) - log(language.token_count) + costs + language.pmi(left, own)
+    logs[tails] += language.pmi(own[tails], around[2 * len(words) + np.arange(len(tails))])
+    texts = [" ".join(words[head : tail + 1]) for head, tail in zip(heads, tails, strict=True)]
+    return texts, np.add.reduceat(logs, heads).tolist(), np.minimum.reduceat(counts, heads).tolist()
+
+
+def _rivals(batch: Batch, first: int, last: int) -> dict[str, float]:
+    """Return the words as written and the spellings that earlier stages proposed, each with its rate."""
+    rates = {" ".join(batch.words[first : last + 1]): _caution(batch, first)}
+    for proposal in batch.proposed.get(first, ()):
+        if proposal.last <= last and not proposal.span:
+            for text, _ in proposal.spellings[:3]:
+                is_habit = proposal.category in SOFT or " " in text[2:4]
+                rate = _HABIT_RATE if is_habit else SLIP_RATE
+                rates.setdefault(" ".join([text, *batch.words[proposal.last + 1 : last + 1]]), rate)
+    return rates
+
+
+def weigh(batch: Batch, guesses: dict[tuple[int, int], list[Guess]]) -> Iterator[Weighed]:
+    """Share the probability among the readings of each run of tokens, given by its first and last."""
+    if not guesses:
+        return
+    rivals = {place: _rivals(batch, *place) for place in guesses}
+    options = [(*place, guess.text) for place, each in guesses.items() for guess in each]
+    guess_count = len(options)
+    options += [(*place, text) for place, rates in rivals.items() for text in rates]
+    texts, logs, counts = _read(batch, options, guess_count)
+    own, others = zip(texts, logs, counts, strict=True), iter(logs[guess_count:])
+    for place, each in guesses.items():
+        scores = {text: next(others) + log(rate) for text, rate in rivals[place].items()}
+        written, sources = next(iter(scores)), {}
+        for guess, (text, score, count) in zip(each, own, strict=False):
+            score += log(guess.rate)
+            if count > 0 and text != written and score >= scores.get(text, score):
+                scores[text], sources[text] = score, (count, guess)
+        most = max(scores.values())
+        total = sum(exp(score - most) for score in scores.values())
+        ranked = sorted(
+            ((text, exp(score - most) / total) for text, score in scores.items()), key=lambda x: -x[1]
+        )
+        if sources:
+            readings = [Reading(text, chance, *sources[text]) for text, chance in ranked if text in sources]
+            yield Weighed(*place, readings, [x for x in ranked if x[0] not in sources and x[0] != written])

@@ -1,0 +1,1 @@
+"""Words that standard Arabic does not have: new, garbled, or from a dialect."""

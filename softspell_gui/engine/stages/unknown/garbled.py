@@ -1,0 +1,140 @@
+"""Guesses at a word that no single slip explains: المتشتفيات, or نشكركمعلىحسنتعاونكم.
+
+Any common word within two slips is a candidate. So many lie at three that the context must choose among
+them, as in the word graph paper: those that the graph has between both neighbours, or failing that beside one.
+"""
+
+from math import log
+
+import numpy as np
+
+from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
+from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.finding import Category
+from softspell_gui.engine.graph.channel import LONGEST_WORD, Slip
+from softspell_gui.engine.graph.common_words import near
+from softspell_gui.engine.stages.context import counts_of
+from softspell_gui.engine.stages.guesses import SLIP_RATE, Guess
+from softspell_gui.engine.text.alphabet import to_codes
+from softspell_gui.engine.text.slots import skeleton_keys
+from softspell_gui.engine.text.tokens import Tokens
+from softspell_gui.messages.everyday import GARBLED
+from softspell_gui.messages.spelling import SEPARATE_WORDS
+
+# Who slipped once in a word is likelier to have slipped again.
+_FURTHER_SLIP_RATE = 2e-3
+_LOST_SPACE_RATE, _FURTHER_LOST_SPACE_RATE = 2e-3, 0.1
+_SHORTEST_FOR_TWO_SLIPS, _SHORTEST_FOR_THREE_SLIPS = 4, 6
+_SHORTEST_RUN, _LONGEST_RUN, _LONGEST_PART = 7, 80, 13
+# A part of a run must be this common, and a short one more so, or every name would fall apart.
+_LEAST_PART_COUNT, _LEAST_SHORT_PART_COUNTS = 5, {2: 5000, 3: 200}
+_SHORTLIST = 12
+
+
+def _rate(batch: Batch, typed: str, meant: str, slips: int) -> float:
+    """Return how likely these very slips are, by the channel's weight for each."""
+    from rapidfuzz.distance import Levenshtein
+
+    if not slips:
+        return 1.0
+    old, new, weights = b"\0" + to_codes(typed), b"\0" + to_codes(meant), batch.model.channel.slips
+    logs = []
+    for edit, at, to in Levenshtein.editops(old, new).as_list():
+        if edit == "replace":
+            logs.append(weights[Slip.REPLACED, new[to], old[at]])
+        else:
+            slip, letters, place = (Slip.OMITTED, new, to) if edit == "insert" else (Slip.ADDED, old, at)
+            logs.append(weights[slip, letters[place - 1], letters[place]])
+    # A swap shows as two edits, and a soft mistake as one that is no slip.
+    likeliest = sorted(logs)[-slips:]
+    return SLIP_RATE * _FURTHER_SLIP_RATE ** (slips - 1) * float(np.exp(sum(likeliest)))
+
+
+def _near(word: str, most_slips: int) -> dict[str, int]:
+    found = dict(near(word, most_slips))
+    if word.startswith(CONJUNCTIONS):
+        for meant, slips in near(word[1:], most_slips):
+            found.setdefault(word[0] + meant, slips)
+    return found
+
+
+def _from_context(batch: Batch, token: int, word: str) -> dict[str, int]:
+    """Return the words three slips away that fit the widest window of neighbours."""
+    found = _near(word, 3)
+    if not found:
+        return {}
+    graph, keys = batch.model.language.graph, skeleton_keys(found)
+    left, right = (batch.slotted.skeleton_keys[[token + side]] for side in (-1, 1))
+    sides = (graph.arc(left, keys) > 0).astype(np.intp) + (graph.arc(keys, right) > 0)
+    return {
+        meant: found[meant] for meant, fit in zip(found, sides == max(1, sides.max()), strict=True) if fit
+    }
+
+
+def _runs(batch: Batch, words: dict[int, str]) -> dict[int, Guess]:
+    """Cut each word into the likeliest known words."""
+    parts = list(
+        {
+            word[start:end]
+            for word in words.values()
+            for start in range(len(word))
+            for end in range(start + 2, min(len(word), start + _LONGEST_PART) + 1)
+        }
+    )
+    logs = {
+        part: log(count / batch.model.language.token_count * _FURTHER_LOST_SPACE_RATE)
+        for part, count in zip(parts, counts_of(batch, parts), strict=True)
+        if count >= _LEAST_SHORT_PART_COUNTS.get(len(part), _LEAST_PART_COUNT)
+    }
+    runs = {}
+    for token, word in words.items():
+        best: dict[int, tuple[float, list[str]]] = {0: (0.0, [])}
+        for end in range(2, len(word) + 1):
+            ways = [
+                (best[start][0] + logs[part], [*best[start][1], part])
+                for start in range(max(0, end - _LONGEST_PART), end)
+                if start in best and (part := word[start:end]) in logs
+            ]
+            if ways:
+                best[end] = max(ways)
+        if len(cut := best.get(len(word), (0.0, []))[1]) > 1:
+            rate = _LOST_SPACE_RATE * _FURTHER_LOST_SPACE_RATE ** (len(cut) - 2)
+            runs[token] = Guess(" ".join(cut), rate, SEPARATE_WORDS, Category.SPACING)
+    return runs
+
+
+def _within_one_slip(batch: Batch, words: dict[int, str]) -> dict[int, dict[str, int]]:
+    """Search the whole graph, of which the common words are a small part."""
+    tokens = [token for token, word in words.items() if len(word) < LONGEST_WORD]
+    found: dict[int, dict[str, int]] = {token: {} for token in words}
+    if tokens:
+        meant, owners, _ = batch.model.channel.sources(Tokens.from_words(words[token] for token in tokens))
+        for text, owner in zip(meant.words(), owners.tolist(), strict=True):
+            found[tokens[owner]][text] = 1
+    return found
+
+
+def guess_garbled(batch: Batch, tokens: list[int]) -> dict[tuple[int, int], list[Guess]]:
+    words = {token: batch.words[token] for token in tokens if len(batch.words[token]) <= _LONGEST_RUN}
+    candidates = _within_one_slip(batch, words)
+    for token, word in words.items():
+        if len(word) >= _SHORTEST_FOR_TWO_SLIPS:
+            candidates[token] |= _near(word, 2)
+        if len(word) >= _SHORTEST_FOR_THREE_SLIPS and min(candidates[token].values(), default=2) > 1:
+            candidates[token] |= _from_context(batch, token, word)
+    every = list({meant for each in candidates.values() for meant in each})
+    counts = dict(zip(every, counts_of(batch, every), strict=True)) if every else {}
+    long_words = {token: word for token, word in words.items() if len(word) >= _SHORTEST_RUN}
+    runs = _runs(batch, long_words) if long_words else {}
+    guesses = {}
+    for token, word in words.items():
+        slips = candidates[token]
+        known = [meant for meant in slips if counts[meant] and len(meant) > 1]
+        known.sort(key=lambda meant: -counts[meant] * _FURTHER_SLIP_RATE ** slips[meant])
+        found = [
+            Guess(meant, _rate(batch, word, meant, slips[meant]), GARBLED if slips[meant] > 1 else None)
+            for meant in known[:_SHORTLIST]
+        ]
+        if found := found + ([runs[token]] if token in runs else []):
+            guesses[token, token] = found
+    return guesses
