@@ -113,20 +113,23 @@ class Checker:
         starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
         arabic_shapes = Category.LETTERS in self._pipeline.categories
         findings: list[list[Finding]] = [[] for _ in windows]
-        for first, last, category, rule, spellings, certain, _, span, _ in proposals:
+        for first, last, category, rule, spellings, certain, _, span, _, alternative in proposals:
             start, end = span or (starts[first], ends[last])
             index = bisect_right(window_starts, start) - 1
             window, written = windows[index], sys.intern(segmented.text[start:end])
             start += window.offset - window_starts[index]
             if window.start <= start < window.end:
-                suggestions = tuple(
+                suggestions = [
                     Suggestion(text, probability)
                     if span
                     else _suggestion(written, text, round(probability, 4), arabic_shapes)
                     for text, probability in spellings
-                )
+                ]
+                for place in range(1, len(spellings)):
+                    if alternative and spellings[place][0] == alternative[0]:
+                        suggestions[place] = replace(suggestions[place], rule=alternative[1])
                 findings[index].append(
-                    Finding(start, start + len(written), written, category, suggestions, certain, rule)
+                    Finding(start, start + len(written), written, category, tuple(suggestions), certain, rule)
                 )
         return list(zip(windows, findings, strict=True))
 

@@ -1,7 +1,7 @@
 """What the checker reports."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from softspell_gui.messages import Language, Rule
@@ -33,6 +33,8 @@ class Suggestion:
 
     text: str
     probability: float
+    # Set where a later suggestion follows another rule than the finding's: أثرا after أثر.
+    rule: Rule | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,3 +27,5 @@ class Proposal(NamedTuple):
     span: tuple[int, int] | None = None
     # Set where the stage knows better than the earlier ones, whose proposals for the word then fall.
     overrules: bool = False
+    # Set by the resolver: a later spelling that another stage proposed, and its rule.
+    alternative: tuple[str, Rule] | None = None

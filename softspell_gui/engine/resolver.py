@@ -29,7 +29,8 @@ def _pooled(earlier: Proposal, later: Proposal) -> Proposal:
         if probability * left_over > _LEAST_PROBABILITY:
             pool[text] = pool.get(text, 0) + probability * left_over
     ranked = _by_probability(pool.items())
-    return (later if ranked[0][0] == later.spellings[0][0] else earlier)._replace(spellings=ranked)
+    winner, other = (later, earlier) if ranked[0][0] == later.spellings[0][0] else (earlier, later)
+    return winner._replace(spellings=ranked, alternative=(other.spellings[0][0], other.rule))
 
 
 def _merged(earlier: Proposal, later: Proposal) -> Proposal:

@@ -31,6 +31,7 @@ _BESIDE_A_NAME = 30  # لامين before يامال
 _MAY_BE_A_PRONOUN = 5  # شاحنه, "his charger"
 _DELIBERATE_HAMZA = 10  # أبناؤه and آمن take an effort to type
 _RARE_CONFUSION = 30  # few write ى for the alef of لما
+_PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 # Whatever else the writer does: إلا is hardly ever meant for إلى.
 _COMMON_WORD_IN_ALEF = 100
 # A fix that is this likely, of a spelling that is no word, shows the writer to be careless.
@@ -80,11 +81,12 @@ def _is_in_a_list_of_letters(batch: Batch, token: int) -> bool:
 
 
 class _Counts(NamedTuple):
-    """The graph's levels for a word as written, for its fix, and for its rarer neighbour in any spelling."""
+    """The graph's levels for a word as written, for its fix, and for its neighbours in any spelling."""
 
     written: int
     suggested: int
-    neighbour: int
+    previous: int
+    following: int
 
 
 def _counts(batch: Batch, fixes: list[Fix]) -> list[_Counts]:
@@ -99,18 +101,20 @@ def _counts(batch: Batch, fixes: list[Fix]) -> list[_Counts]:
     columns = (
         graph.levels(keys[tokens], slotted.patterns[tokens]),
         suggested,
-        neighbours.reshape(2, -1).min(axis=0),
+        *neighbours.reshape(2, -1),
     )
     return list(map(_Counts, *(column.tolist() for column in columns)))
 
 
-def _reasons_for_doubt(word: str, spelling: str, rule: Rule, counts: _Counts) -> int:
+def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, counts: _Counts) -> int:
     """Return how many times the odds a soft fix needs, where nothing shows the writer to be careless."""
-    written, suggested, neighbour = counts
+    written, suggested, previous, following = counts
+    precedes_a_name = following < _COMMON and not next_word.startswith(("ال", "ي", "ت"))
     drops_a_seat = any(seat in word and seat not in spelling for seat in ("اؤ", "آ"))
     reasons = (
         _TWO_RARE_SPELLINGS * (max(written, suggested) < _RARE)
-        + _BESIDE_A_NAME * (suggested < _COMMON and neighbour < _RARE)
+        + _BESIDE_A_NAME * (suggested < _COMMON and min(previous, following) < _RARE)
+        + _PARTICLE_IN_A_NAME * (rule == rules.QAT_PARTICLE and written >= _REAL and precedes_a_name)
         + _MAY_BE_A_PRONOUN * (word[-1] == "ه" and spelling == word[:-1] + "ة")
         + _DELIBERATE_HAMZA * (written >= _REAL and drops_a_seat)
         + _RARE_CONFUSION * (rule == rules.ALEF_OF_PARTICLE or (written >= _COMMON and word == spelling[:-1]))
@@ -148,7 +152,10 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
         if not mistakes and "مأ" in word and fix.spelling == word.replace("مأ", "مؤ", 1):
             return False
         if fix.as_written > _HOPELESS:
-            caution += _reasons_for_doubt(word, fix.spelling, rule, counts) / (1 + mistakes) ** 2
+            caution += (
+                _reasons_for_doubt(word, fix.spelling, batch.words[fix.token + 1], rule, counts)
+                / (1 + mistakes) ** 2
+            )
             if counts.written >= _VERY_COMMON and word[-1] == "ا" and fix.spelling == word[:-1] + "ى":
                 caution += _COMMON_WORD_IN_ALEF
         return is_mistake(fix.probability, fix.as_written * caution)
