@@ -17,6 +17,8 @@ COMMANDS = {
     "dictionary": ("List or edit your own words and names.", "words:declare_dictionary"),
     "house-style": ("List or edit your own replacements.", "words:declare_house_style"),
     "decisions": ("Forget what you rejected or ignored in the editor.", "words:declare_decisions"),
+    "serve": ("Check text for LibreOffice, browsers and other LanguageTool clients.", "serve:declare_serve"),
+    "lsp": ("Check text for code editors, as a language server.", "lsp:declare_lsp"),
 }
 
 

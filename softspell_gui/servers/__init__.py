@@ -1,0 +1,1 @@
+"""Softspell inside other programs, through the two protocols that they already speak."""

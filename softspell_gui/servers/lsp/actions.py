@@ -1,0 +1,73 @@
+"""The code actions: fix one finding, fix every mistake, and add a word to the dictionary."""
+
+from collections.abc import Callable, Iterator
+
+from lsprotocol import types
+
+from softspell_gui.engine.finding import SPELLING, Category, Finding
+from softspell_gui.messages import Language
+from softspell_gui.messages.servers import ADD_WORD, CHANGE_TO, FIX_ALL, REMOVE
+from softspell_gui.profile.dictionary import bare
+from softspell_gui.servers.lsp.diagnostics import Diagnostic
+
+ADD_WORD_COMMAND = "softspell.addWord"
+QUICK_FIX = types.CodeActionKind.QuickFix.value
+# What an editor asks for when it is set to fix files as it saves them.
+FIX_ON_SAVE = f"{types.CodeActionKind.SourceFixAll.value}.softspell"
+
+EditOf = Callable[[list[types.TextEdit]], types.WorkspaceEdit]
+
+
+def actions_for(
+    asked: types.CodeActionParams, diagnostics: list[Diagnostic], language: Language, edit_of: EditOf
+) -> list[types.CodeAction]:
+    def wanted(kind: str) -> bool:
+        return any(
+            f"{kind}.".startswith(f"{getattr(only, 'value', only)}.") for only in asked.context.only or ()
+        )
+
+    start, end = ((place.line, place.character) for place in (asked.range.start, asked.range.end))
+    touched = [each for each in diagnostics if each.start <= end and start <= each.end]
+    offers_quick_fixes = bool(touched) and (not asked.context.only or wanted(QUICK_FIX))
+    actions = list(_quick_fixes(touched, language, edit_of)) if offers_quick_fixes else []
+    mistakes = [each for each in diagnostics if each.finding.certain]
+    if mistakes and (offers_quick_fixes or wanted(FIX_ON_SAVE)):
+        edits = [_replacing(each, each.finding.suggestions[0].text) for each in mistakes]
+        title = FIX_ALL.format(count=len(edits)).in_language(language)
+        kind = QUICK_FIX if offers_quick_fixes else FIX_ON_SAVE
+        actions.append(types.CodeAction(title, kind, edit=edit_of(edits)))
+    return actions
+
+
+def _quick_fixes(
+    touched: list[Diagnostic], language: Language, edit_of: EditOf
+) -> Iterator[types.CodeAction]:
+    for diagnostic in touched:
+        finding = diagnostic.finding
+        for rank, suggestion in enumerate(finding.suggestions):
+            title = (
+                CHANGE_TO.format(text=suggestion.text)
+                if suggestion.text
+                else REMOVE.format(text=finding.text)
+            )
+            yield types.CodeAction(
+                title.in_language(language),
+                QUICK_FIX,
+                is_preferred=finding.certain and rank == 0,
+                edit=edit_of([_replacing(diagnostic, suggestion.text)]),
+            )
+    for word in dict.fromkeys(bare(each.finding.text) for each in touched if _is_about_a_word(each.finding)):
+        title_text = ADD_WORD.format(text=word).in_language(language)
+        yield types.CodeAction(
+            title_text, QUICK_FIX, command=types.Command(title_text, ADD_WORD_COMMAND, arguments=[word])
+        )
+
+
+def _is_about_a_word(finding: Finding) -> bool:
+    return finding.category in SPELLING | {Category.UNKNOWN} and bare(finding.text).isalpha()
+
+
+def _replacing(diagnostic: Diagnostic, text: str) -> types.TextEdit:
+    return types.TextEdit(
+        types.Range(types.Position(*diagnostic.start), types.Position(*diagnostic.end)), text
+    )
