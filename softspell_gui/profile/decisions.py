@@ -28,8 +28,9 @@ _HASH_SIZE = 12
 _SALT_SIZE = 16
 # Letters, since a fix may part or join the neighbours: about three words.
 _ANCHOR_LETTERS = 10
-_CHARACTERS_SEARCHED = 120
+_CHARACTERS_SEARCHED = 80
 _SOFT_OR_NO_LETTER = re.compile(r"[\W_اأإآءؤئىيةه]+")
+_FIRM = re.compile("[ب-غف-وa-zA-Z0-9]*")
 
 
 class Decisions:
@@ -157,4 +158,7 @@ def _anchors_of(decision: Decision) -> list[bytes]:
 
 
 def _firm_letters(text: str) -> str:
-    return _SOFT_OR_NO_LETTER.sub("", with_arabic_shapes(bare(text)))
+    letters = _SOFT_OR_NO_LETTER.sub("", text)
+    return (
+        letters if _FIRM.fullmatch(letters) else _SOFT_OR_NO_LETTER.sub("", with_arabic_shapes(bare(letters)))
+    )
