@@ -32,6 +32,8 @@ _READ = re.compile(f"[^{UNREAD}]+")
 _PIECE = re.compile(f"[^{UNREAD}]{CONTINUED}+|(?:[^{UNREAD}](?!{CONTINUED}))+")
 # Joining words across one of these would move text to another line or column.
 _LAYOUT = re.compile("[\t\n\v\f\r\x85\u2028\u2029]")
+_SEAM = re.compile(f"{OPENS}{HIDDEN}*{CLOSES}|{CLOSES}{HIDDEN}*{OPENS}")
+_CLOSING_MARK = re.compile(rf"[ {UNREAD}]*[^\w\s(\[«{UNREAD}]")
 _ARABIC_LETTERS = re.compile("[\u0621-\u065f\u0670-\u06d3]+")
 # How far around a fix its markup is read again, in characters.
 _REACH = 500
@@ -105,22 +107,18 @@ def _source_spans(masked: str, findings: list[Finding]) -> Iterator[tuple[int, i
 def _is_due_to_markup(prose: Prose, start: int, end: int) -> bool:
     """Tell whether a mark or space may only look wrong because of what the checker does not see.
 
-    That is so beside code, a picture or a note's mark, around an element without text, and at the start of
-    a line, which may be the end of something that was masked.
+    That is so beside code, a picture or a note's mark, between elements or around an empty one, and at the
+    start of a line, which may follow something that was masked.
     """
     masked = prose.masked
     reach = max(0, start - _REACH)
-    before, after = masked[reach:start].rstrip(UNREAD + " "), masked[end : end + _REACH].lstrip(UNREAD + " ")
-    within = masked[start:end]
-    if OBJECT in before[-1:] + within + after[:1] or (OPENS in within and CLOSES in within):
+    first = reach + len(masked[reach:start].rstrip(UNREAD + " "))
+    following = masked[end : end + _REACH]
+    last = end + len(following) - len(following.lstrip(UNREAD + " "))
+    if OBJECT in masked[max(0, first - 1) : last + 1] or _SEAM.search(masked, first, last):
         return True
-    starts_line = not before or _LAYOUT.search(prose.source, reach + len(before) - 1, start)
-    return (
-        prose.format is not Format.TEXT
-        and bool(starts_line)
-        and not within[0].isalnum()
-        and within[0] not in "([«"
-    )
+    starts_line = not first or _LAYOUT.search(prose.source, first - 1, start)
+    return prose.format is not Format.TEXT and bool(starts_line and _CLOSING_MARK.match(masked, start))
 
 
 def _written(prose: Prose, start: int, end: int, old: str, new: str) -> str | None:
@@ -128,9 +126,9 @@ def _written(prose: Prose, start: int, end: int, old: str, new: str) -> str | No
     if prose.source[start:end] == old and _is_respelling(old, new):
         return new
     replacement = _around_markup(prose, start, end, new)
-    if replacement is None or _is_respelling(old, new) or _keeps_markup(prose, start, end, replacement):
+    if replacement is None or _is_respelling(old, new):
         return replacement
-    return None
+    return replacement if _keeps_markup(prose, start, end, replacement, len(new) - len(old)) else None
 
 
 def _is_respelling(old: str, new: str) -> bool:
@@ -185,21 +183,24 @@ def _is_enclosed(masked: str, start: int, end: int) -> bool:
     return masked.startswith(CLOSES, end) and masked[:start].rstrip(HIDDEN).endswith(OPENS)
 
 
-def _keeps_markup(prose: Prose, start: int, end: int, replacement: str) -> bool:
-    """Read the surroundings of a fix with it and without, and tell whether their markup is the same."""
+def _keeps_markup(prose: Prose, start: int, end: int, replacement: str, growth: int) -> bool:
+    """Read the surroundings of a fix with it and without, and tell whether only the prose differs.
+
+    The fix is meant to lengthen the prose by `growth` characters.
+    """
     mask = syntax_of(prose.format).mask_excerpt
     if mask is None:
         return True
     head, tail = prose.source[max(0, start - _REACH) : start].lstrip(), prose.source[end : end + _REACH]
     old, new = head + prose.source[start:end] + tail, head + replacement + tail
-    old_masked = mask(old)
-    # Markup beside the fix that this excerpt does not show as such depends on text further off.
-    first, last = start - bool(head), end + bool(tail)
-    shift = len(head) - start
-    for seen, known in zip(old_masked[first + shift : last + shift], prose.masked[first:last], strict=True):
-        if (seen in UNREAD) != (known in UNREAD) and not prose.source[last - 1].isspace():
-            return False
-    return _markup(old, old_masked) == _markup(new, mask(new))
+    old_masked, new_masked = mask(old), mask(new)
+    # Markup at the fix that the excerpt does not show as such depends on text further off.
+    first, last = start - bool(head), end + bool(tail[:1].strip())
+    seen = old_masked[len(head) - bool(head) :]
+    if any((a in UNREAD) != (b in UNREAD) for a, b in zip(seen, prose.masked[first:last], strict=False)):
+        return False
+    has_grown = len(readable(new_masked)) - len(readable(old_masked)) == growth
+    return has_grown and _markup(old, old_masked) == _markup(new, new_masked)
 
 
 def _markup(source: str, masked: str) -> tuple[str, str]:

@@ -90,15 +90,26 @@ def _edits(written: str, edited: str) -> Iterator[Edit]:
 
     for start, end, new in word_edits(written, edited):
         old = written[start:end]
-        shorter, longer = sorted((old, new), key=len)
-        is_respelling = Levenshtein.normalized_similarity(old, new) >= _LEAST_SIMILARITY_OF_A_RESPELLING
-        if not (is_respelling or longer.startswith(shorter) or longer.endswith(shorter)):
+        if (place := new.find(old)) > 0 and old:
+            yield from (Edit(start, start, new[:place]), Edit(end, end, new[place + len(old) :]))
+        elif place == 0 or (new and old.startswith(new)):
+            shared = min(len(old), len(new))
+            yield Edit(start + shared, end, new[shared:])
+        elif new and old.endswith(new):
+            yield Edit(start, end - len(new), "")
+        elif Levenshtein.normalized_similarity(old, new) < _LEAST_SIMILARITY_OF_A_RESPELLING:
             yield Edit(start, end, new)
-            continue
-        steps = Levenshtein.editops(old, new, score_hint=32)
-        for (kind, place), group in groupby(steps, key=lambda step: (step.tag, step.src_pos)):
-            letters = "" if kind == "delete" else "".join(new[step.dest_pos] for step in group)
-            yield Edit(start + place, start + place + (kind != "insert"), letters)
+        else:
+            yield from _letter_edits(start, old, new)
+
+
+def _letter_edits(start: int, old: str, new: str) -> Iterator[Edit]:
+    from rapidfuzz.distance import Levenshtein
+
+    steps = Levenshtein.editops(old, new, score_hint=32)
+    for (kind, place), group in groupby(steps, key=lambda step: (step.tag, step.src_pos)):
+        letters = "" if kind == "delete" else "".join(new[step.dest_pos] for step in group)
+        yield Edit(start + place, start + place + (kind != "insert"), letters)
 
 
 def _leading_letters(text: str) -> int:

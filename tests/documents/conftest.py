@@ -1,16 +1,39 @@
 import re
+from pathlib import Path
 
 import pytest
 
-from softspell_gui.documents import correct_file
+from softspell_gui.documents import Format, Review, TextDocument, correct_file
+from softspell_gui.documents.batch import add_findings
 from softspell_gui.engine.finding import Category, Finding, Suggestion
+
+WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا", "ذهب الولد إلى المدرسة صباحا"
+
+# One of each way in which a check can change a text, wherever it could apply.
+EVERY_KIND = [
+    ("الى", "إلى", Category.HAMZA),
+    ("لايمكن", "لا يمكن", Category.SPACING),
+    (r"(?<!\w)و +الكتاب", "والكتاب", Category.SPACING),
+    ("في +في", "في", Category.GRAMMAR),
+    (" *,| +،", "،", Category.PUNCTUATION),
+    (" *;", "؛", Category.PUNCTUATION),
+    (r" *\?", "؟", Category.PUNCTUATION),
+    (r" +\.", ".", Category.PUNCTUATION),
+    (" +!", "!", Category.PUNCTUATION),
+    (r"،(?=[\w\ufffc])", "، ", Category.PUNCTUATION),
+    (r"\.(?=\w)", ". ", Category.PUNCTUATION),
+    (r"\( +", "(", Category.PUNCTUATION),
+    (r" +\)", ")", Category.PUNCTUATION),
+    ("قسم البحث", 'R&D <b> "*ب*" |', Category.HOUSE_STYLE),
+]
 
 
 class Replacer:
-    """Stands in for the checker where a test needs an edit that no model would make."""
+    """Stands in for the checker where a test needs edits that do not depend on a model."""
 
-    def __init__(self, pattern, replacement):
-        self.pattern, self.replacement = re.compile(pattern), replacement
+    def __init__(self, *rules):
+        self.pattern = re.compile("|".join(f"({pattern})" for pattern, _, _ in rules))
+        self.rules = rules
 
     def without_doubts(self):
         return self
@@ -19,19 +42,39 @@ class Replacer:
         return False
 
     def check_many(self, texts):
-        suggestions = (Suggestion(self.replacement, 1.0),)
-        return [
-            [
-                Finding(*found.span(), found[0], Category.TYPO, suggestions, True)
-                for found in self.pattern.finditer(text)
-            ]
-            for text in texts
-        ]
+        return [[self.finding(match) for match in self.pattern.finditer(text)] for text in texts]
+
+    def finding(self, match):
+        _, replacement, category = self.rules[match.lastindex - 1]
+        return Finding(*match.span(), match[0], category, (Suggestion(replacement, 1.0),), True)
 
 
 @pytest.fixture(scope="session")
 def replacer():
-    return Replacer
+    return lambda pattern, replacement: Replacer((pattern, replacement, Category.TYPO))
+
+
+@pytest.fixture(scope="session")
+def fixed():
+    """Apply every kind of fix to a text in a format, as far as its markup lets them."""
+
+    def fix(text, format):
+        review = Review(Path(), TextDocument(text, format=Format(format)), [])
+        add_findings(Replacer(*EVERY_KIND), review)
+        return review.corrected_text()
+
+    return fix
+
+
+@pytest.fixture(params=["\n", "\r\n"], ids=["lf", "crlf"])
+def check_layout(request, corrected):
+    """In a layout, {w} is a misspelt sentence to correct and {k} the same sentence to keep."""
+
+    def check(name, layout):
+        layout = layout.replace("\n", request.param)
+        assert corrected(name, layout.format(w=WRONG, k=WRONG)) == layout.format(w=RIGHT, k=WRONG)
+
+    return check
 
 
 @pytest.fixture

@@ -1,8 +1,16 @@
 import os
+import threading
 
 import pytest
 
-from softspell_gui.documents import Cause, DocumentError, correct_file, find_files, review_files
+from softspell_gui.documents import (
+    Cause,
+    DocumentError,
+    correct_file,
+    find_files,
+    open_document,
+    review_files,
+)
 from softspell_gui.profile import dictionary
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا.", "ذهب الولد إلى المدرسة صباحا."
@@ -33,6 +41,23 @@ def test_folders_give_their_documents_and_named_files_are_always_taken(tmp_path)
         (tmp_path / name).touch()
     found = find_files([tmp_path, tmp_path / "notes.log", tmp_path / "b.TXT"])
     assert found == [tmp_path / name for name in ("a/c.md", "b.TXT", "notes.log")]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_that_nothing_writes_to_does_not_hang(checker, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "link.txt").symlink_to("pipe")
+    (tmp_path / "broken.txt").symlink_to("nothing")
+    assert find_files([tmp_path]) == [tmp_path / "broken.txt"]
+    (error,) = review_files(checker, [tmp_path / "link.txt"])
+    assert "no program writes" in str(error)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_read_to_its_end(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_bytes, args=[RIGHT.encode() * 5000]).start()
+    assert open_document(pipe).text == RIGHT * 5000
 
 
 def test_a_bad_file_takes_its_place_among_the_reviews(checker, file):

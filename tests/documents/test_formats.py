@@ -1,5 +1,3 @@
-"""In each layout, {w} is a misspelt sentence to correct and {k} the same sentence to keep."""
-
 from pathlib import Path
 
 import pytest
@@ -12,64 +10,6 @@ from softspell_gui.engine.finding import apply_certain
 from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا", "ذهب الولد إلى المدرسة صباحا"
-
-MARKDOWN = [
-    "# {w}\n\n> {w}\n\n- {w}\n  - {w}\n\n1. {w}",
-    "{w} `{k}` و ``{k} ` {k}``",
-    "```text\n{k}\n\n{k}\n```\n{w}",
-    "````\n```\n{k}\n````\n{w}",
-    "~~~\n{k}",
-    "> ```\n> {k}\n\n{w}",
-    "- {w}\n\n  ```\n  {k}\n  ```\n\n    {w}\n\n      {k}",
-    "{w}\n\n    {k}\n\n\t{k}",
-    "{w}.\n    {w}",
-    "-\n\n    {k}",
-    '[{w}](الى/المدرسه_(الى).md "{k}") ![{w}](<{k}.png>)',
-    "[{w}]({k}.md)",
-    "[![{w}](الى.png)](المدرسه.md)",
-    "[{w}][{k}]\n\n[{k}]: الى.md\n  '{k}'",
-    "[{k}] و[{k}][]\n\n[{k}]:\n  المدرسه.md",
-    "[{w}] [[{k}]]",
-    "{w}[^الى]\n\n[^الى]: {w}\n\n    {w}",
-    "---\ntitle: {k}\n---\n{w}",
-    "---\n{w}\n\n---\n",
-    '<div title="{k}">{w}</div> <code>{k}</code>',
-    "<!--\n{k}\n\n{k}\n-->\n{w} <!-- {k} -->",
-    "<pre>\n{k}\n\n{k}\n</pre>\n\n{w}",
-    "| {w} | `{k}` |\n| --- | --- |\n| **{w}** | _{w}_ |",
-    "$$\n{k}\n$$\n\n{w} {{{{ {k} }}}}",
-    "\\`{w}\\`",
-]
-HTML = [
-    '<!DOCTYPE html><title>{w}</title><p title="{k}" data-x=\'a > {k}\'>{w}</p><img alt="{k}">',
-    '<SCRIPT>if (a<b) s = "<p>{k}</p>"</SCRIPT><style>/* {k} */</style>{w}',
-    "<pre>{k}<code>{k}</code>{k}</pre><p>{w} <code>{k}<code></code>{k}</code> <kbd>{k}</kbd>",
-    "<!-- <p>{k}</p> --><td>{w}</td><td>{w}<br>{w}</td><textarea>{k}</textarea>",
-    '<a href="الى/المدرسه">{w}</a><a href=المدرسه>{w}</a>',
-    "<?php echo '<b>{k}</b>'; ?>1 < 2 &amp; {w}&nbsp;",
-    '{w}<p class="{k}',
-]
-SUBTITLES = [
-    '1\n00:00:01,000 --> 00:00:02,500\n{{\\an8}}<font face="{k}">{w}</font>\n\n'
-    "2\n0:00:03,0 --> 0:00:04,0\n- {w}\n- {w}",
-    "1\n\n00:00:01,000 --> 00:00:02,500\n\n{w}\\N{w}\n",
-    "WEBVTT {k}\n\nNOTE {k}\n{k}\n\nSTYLE\n/* {k} */\n\n"
-    "{k}\n00:01.000 --> 00:02.000 align:end\n<v {k}>{w}</v>\n",
-]
-
-
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"], ids=["lf", "crlf"])
-@pytest.mark.parametrize(
-    ("name", "layout"),
-    [
-        (name, layout)
-        for name, layouts in {"a.md": MARKDOWN, "a.html": HTML, "a.srt": SUBTITLES}.items()
-        for layout in layouts
-    ],
-)
-def test_prose_is_corrected_and_the_rest_stays(corrected, name, layout, line_end):
-    layout = layout.replace("\n", line_end)
-    assert corrected(name, layout.format(w=WRONG, k=WRONG)) == layout.format(w=RIGHT, k=WRONG)
 
 
 def test_windows_1256_subtitles(corrected):
@@ -143,6 +83,10 @@ SYNTAX = [
     "</code>",
     "<!--",
     "-->",
+    'msgid "a"\nmsgstr "',
+    "Dialogue: ,,,,,,,,,",
+    "<lang fa>",
+    "%s",
 ]
 SYNTAX += ["&amp;", "&#10;", "1. ", "    ", "<br>", "WEBVTT", "0:01,0 --> ", "اب", "اب", "ا", "ب"]
 

@@ -12,6 +12,10 @@ from softspell_gui.documents.splicing import splice
         (["كتبو", " الدرس"], "كتبوا الدرس", ["كتبوا", " الدرس"]),
         (["في ", "لبيت"], "في البيت", ["في ", "البيت"]),
         (["و ", "الكتاب"], "والكتاب", ["و", "الكتاب"]),
+        (["و ", "الكتاب", " و ", "القلم"], "والكتاب والقلم", ["و", "الكتاب", " و", "القلم"]),
+        (["قرأ ", "الكتاب", " كله"], "قرأ الولد الكتاب كله", ["قرأ الولد ", "الكتاب", " كله"]),
+        (["رأى ", "بي", "تا"], "رأى مدرسة", ["رأى ", "مدرسة", ""]),
+        (["كتبو", "", "."], "كتبوا الدرس.", ["كتبوا", " الدرس", "."]),
         (["لا", "يمكن"], "لا يمكن", ["لا ", "يمكن"]),
     ],
 )
@@ -20,7 +24,7 @@ def test_each_letter_stays_in_its_piece(pieces, corrected, expected):
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.lists(st.text("اب ", min_size=1), min_size=1), st.text("ابت "))
+@given(st.lists(st.text("اب ."), min_size=1), st.text("ابت ."))
 def test_the_pieces_join_into_the_corrected_text(pieces, corrected):
     result = splice(pieces, corrected)
     assert len(result) == len(pieces)

@@ -1,11 +1,13 @@
 import errno
 import os
+import signal
 import stat
+import subprocess
 import sys
 
 import pytest
 
-from softspell_gui.documents import Cause, DocumentError, write_atomically
+from softspell_gui.documents import Cause, DocumentError, open_document, write_atomically
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and links")
 
@@ -71,6 +73,51 @@ def test_a_full_disk_leaves_the_file_whole(file, monkeypatch, links, failing_syn
         write_atomically(file, b"new")
     assert raised.value.cause is Cause.DISK_FULL
     assert [path.read_bytes() for path in file.parent.iterdir()] == [b"old text"] * (1 + links)
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_to_end_leaves_no_copy_of_the_text(file, name):
+    program = f"""
+import os, pathlib, signal
+from softspell_gui.documents.io.saving import replacing
+signal.signal(signal.{name}, signal.SIG_DFL)
+with replacing(pathlib.Path({str(file)!r})) as draft:
+    draft.write(b"new")
+    os.kill(os.getpid(), signal.{name})
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == -getattr(signal, name)
+    assert [path.read_bytes() for path in file.parent.iterdir()] == [b"old text"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows' sharing of files")
+@pytest.mark.parametrize("sharing", [0, 1], ids=["alone", "with readers, as Word does"])
+def test_a_file_that_another_program_holds_is_named_as_such(file, sharing):
+    import _winapi
+
+    access = _winapi.GENERIC_READ | _winapi.GENERIC_WRITE
+    handle = _winapi.CreateFile(str(file), access, sharing, 0, _winapi.OPEN_EXISTING, 0, 0)
+    try:
+        with pytest.raises(DocumentError, match="open in another program") as raised:
+            write_atomically(file, open_document(file).text.upper().encode())
+    finally:
+        _winapi.CloseHandle(handle)
+    assert raised.value.cause is Cause.IN_USE
+    assert [path.read_bytes() for path in file.parent.iterdir()] == [b"old text"]
+
+
+@pytest.mark.skipif(sys.platform != "darwin", reason="needs macOS")
+def test_finder_tags_are_kept(file):
+    tags = "com.apple.metadata:_kMDItemUserTags"
+    subprocess.run(["xattr", "-w", tags, "red", file], check=True)
+    write_atomically(file, b"new")
+    assert subprocess.check_output(["xattr", "-p", tags, file]).strip() == b"red"
+
+
+def test_the_systems_errors_are_worded_in_arabic_too(tmp_path):
+    with pytest.raises(DocumentError) as raised:
+        write_atomically(tmp_path / "nowhere" / "a.txt", b"new")
+    assert raised.value.describe("ar").endswith("a.txt: الملف أو المجلد غير موجود")
 
 
 @posix

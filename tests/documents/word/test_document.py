@@ -13,7 +13,7 @@ from docx.oxml.ns import nsdecls, qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.documents import Cause, DocumentError, open_document
+from softspell_gui.documents import Cause, DocumentError, Paragraph, Region, open_document
 from softspell_gui.documents.word import package as word_package
 from softspell_gui.documents.word.document import WordDocument
 
@@ -89,6 +89,29 @@ def test_every_story_is_corrected_and_no_other_part_changes(corrected, report, t
     assert {name for name in before if before[name] != after[name]} == {
         f"word/{name}.xml" for name in ("document", "header1", "footer1", "footnotes")
     }
+
+
+def test_each_paragraph_says_what_it_is(report):
+    assert WordDocument.from_bytes(report).paragraphs == [
+        Paragraph(objects=("1",)),
+        Paragraph(objects=("",)),
+        Paragraph(Region.TABLE_CELL, cell=(1, 1)),
+        Paragraph(Region.HEADER),
+        Paragraph(Region.FOOTER),
+        Paragraph(Region.FOOTNOTE, note="1"),
+    ]
+
+
+def test_headings_are_known_by_style_name_or_outline_level(word):
+    styles = '<w:style w:styleId="2"><w:name w:val="heading 2"/></w:style>'
+    settings = [f'<w:pStyle w:val="{style}"/>' for style in ("Title", "2", "Heading3", "ListBullet")]
+    settings += ['<w:outlineLvl w:val="3"/><w:bidi/>']
+    document = word("".join(f"<w:p><w:pPr>{setting}</w:pPr></w:p>" for setting in settings), styles)
+    assert document.paragraphs == [
+        *(Paragraph(heading=level) for level in (1, 2, 3)),
+        Paragraph(is_list_item=True),
+        Paragraph(heading=4, right_to_left=True),
+    ]
 
 
 def test_runs_keep_their_letters_and_formatting(corrected, report):
