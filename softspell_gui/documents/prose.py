@@ -22,7 +22,7 @@ from softspell_gui.documents.markup.masks import (
     readable,
 )
 from softspell_gui.documents.splicing import splice
-from softspell_gui.engine.finding import Category, Finding, Suggestion
+from softspell_gui.engine.finding import Category, Finding
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
@@ -77,7 +77,7 @@ def _in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Fin
             continue
         written = (_written(prose, start, end, finding.text, each.text) for each in finding.suggestions)
         suggestions = [
-            Suggestion(new, each.probability) if new is not None else None
+            replace(each, text=new) if new is not None else None
             for new, each in zip(written, finding.suggestions, strict=True)
         ]
         # The rule and the certainty are those of the first suggestion.
@@ -196,8 +196,10 @@ def _keeps_markup(prose: Prose, start: int, end: int, replacement: str, growth: 
     old_masked, new_masked = mask(old), mask(new)
     # Markup at the fix that the excerpt does not show as such depends on text further off.
     first, last = start - bool(head), end + bool(tail[:1].strip())
-    seen = old_masked[len(head) - bool(head) :]
-    if any((a in UNREAD) != (b in UNREAD) for a, b in zip(seen, prose.masked[first:last], strict=False)):
+    shown = zip(
+        prose.source[first:last], prose.masked[first:last], old_masked[len(head) - bool(head) :], strict=False
+    )
+    if any((character == known) != (character == seen) for character, known, seen in shown):
         return False
     has_grown = len(readable(new_masked)) - len(readable(old_masked)) == growth
     return has_grown and _markup(old, old_masked) == _markup(new, new_masked)
