@@ -9,9 +9,9 @@ from softspell_gui.documents.document import Document, Paragraph, Region
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 from softspell_gui.documents.formats import SUFFIXES, Format, format_of, prose_of
 from softspell_gui.documents.io.encoding import Encoding
-from softspell_gui.documents.io.nonsense import refuse_nonsense
 from softspell_gui.documents.io.saving import write_atomically
 from softspell_gui.documents.markup.masks import OBJECT, markup_spans
+from softspell_gui.documents.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.documents.prose import Prose, check_prose

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from softspell_gui import DEFAULT_CHECKER
 from softspell_gui.documents.errors import DocumentError, naming
 from softspell_gui.documents.formats import SUFFIXES, Format
-from softspell_gui.documents.io.nonsense import refuse_nonsense
+from softspell_gui.documents.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.prose import Prose, check_prose
 from softspell_gui.documents.review import Review

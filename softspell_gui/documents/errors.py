@@ -1,6 +1,7 @@
 """What can go wrong with a user's file."""
 
 import errno
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,6 +39,8 @@ _SYSTEM_CAUSES: dict[int | None, Cause] = {
     errno.ENOSPC: Cause.DISK_FULL,
     errno.EDQUOT: Cause.DISK_FULL,
 }
+_SHARING_VIOLATION, _LOCK_VIOLATION = 32, 33
+_SHARE_ALL = 0x7
 
 
 class DocumentError(SoftspellError):
@@ -80,8 +83,18 @@ def naming(file: Path | str) -> Iterator[None]:
 
 
 def _is_in_use(error: OSError) -> bool:
+    """Tell whether a failure comes from another program holding the file open, as only Windows lets one."""
     if sys.platform == "win32":
-        from softspell_gui.documents.io.systems import is_in_use
+        import _winapi
 
-        return is_in_use(error)
+        if isinstance(error, PermissionError) and error.filename:
+            # `open` reports that as a lack of permission, so Windows is asked again directly.
+            name, access = os.fsdecode(error.filename), _winapi.GENERIC_READ | _winapi.GENERIC_WRITE
+            try:
+                _winapi.CloseHandle(
+                    _winapi.CreateFile(name, access, _SHARE_ALL, 0, _winapi.OPEN_EXISTING, 0, 0)
+                )
+            except OSError as exact:
+                error = exact
+        return error.winerror in (_SHARING_VIOLATION, _LOCK_VIOLATION)
     return False

@@ -17,6 +17,7 @@ from softspell_gui.documents.markup.masks import (
     HIDDEN,
     OBJECT,
     OPENS,
+    REVERSED,
     UNREAD,
     markup_spans,
     readable,
@@ -55,12 +56,12 @@ def check_prose(checker: "Checker", pieces: Sequence[Prose | tuple[str, str]]) -
     proses = [Prose(*piece) for piece in pieces]
     texts = [readable(prose.masked) for prose in proses]
     return [
-        list(_in_source(prose, text, findings)) if findings else []
+        list(in_source(prose, text, findings)) if findings else []
         for prose, text, findings in zip(proses, texts, checker.check_many(texts), strict=True)
     ]
 
 
-def _in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Finding]:
+def in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Finding]:
     """Move findings from the `text` that was checked to the source, less those that markup rules out."""
     has_masks = len(text) != len(prose.masked)
     has_syntax = syntax_of(prose.format).mask_excerpt is not None
@@ -107,10 +108,12 @@ def _source_spans(masked: str, findings: list[Finding]) -> Iterator[tuple[int, i
 def _is_due_to_markup(prose: Prose, start: int, end: int) -> bool:
     """Tell whether a mark or space may only look wrong because of what the checker does not see.
 
-    That is so beside code, a picture or a note's mark, between elements or around an empty one, and at the
-    start of a line, which may follow something that was masked.
+    That is so beside code, a picture or a note's mark, between elements or around an empty one, at the
+    start of a line, which may follow something that was masked, and in a cue whose marks are reversed.
     """
     masked = prose.masked
+    if REVERSED in masked:
+        return True
     reach = max(0, start - _REACH)
     first = reach + len(masked[reach:start].rstrip(UNREAD + " "))
     following = masked[end : end + _REACH]

@@ -14,7 +14,7 @@ from softspell_gui.documents.errors import Cause, DocumentError, naming
 from softspell_gui.documents.formats import Format
 from softspell_gui.documents.io.encoding import Decoder
 from softspell_gui.documents.io.limits import LONGEST_WITHOUT_SPACE, refuse_past
-from softspell_gui.documents.io.nonsense import refuse_nonsense
+from softspell_gui.documents.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import blocks_of, read_document
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.documents.review import Position, Review

@@ -1,4 +1,5 @@
 import io
+import sys
 from pathlib import Path
 
 import docx
@@ -129,6 +130,26 @@ def test_an_error_is_one_line_and_nothing_is_written(softspell, write, arguments
     assert cause in line
     assert list(Path().iterdir()) == [Path("a.txt")]
     assert read("a.txt") == WRONG
+
+
+@pytest.mark.parametrize(
+    "arguments", [["a.json", "-i"], ["a.json", "--diff"], ["a.json", "-o", "b.json"], []]
+)
+def test_data_is_refused_in_one_line_that_names_the_way_round(softspell, write, arguments):
+    data = f'{{"{WRONG.strip()}": 1}}'
+    write("a.json", data)
+    outcome = softspell("correct", *arguments, stdin=data)
+    assert (outcome.status, outcome.data, outcome.errors.count("\n")) == (2, b"", 1)
+    assert "--type text" in outcome.errors
+    assert (list(Path().iterdir()), read("a.json")) == ([Path("a.json")], data)
+    assert softspell("correct", *arguments, "--type", "text", stdin=data).status == 0
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has this pipe")
+def test_arabic_that_powershell_turned_into_question_marks_is_named(softspell):
+    outcome = softspell("correct", stdin=WRONG.encode("ascii", "replace"))
+    assert (outcome.status, outcome.data) == (2, b"")
+    assert "$OutputEncoding" in outcome.errors
 
 
 def test_a_stream_that_goes_bad_leaves_the_output_file_whole(softspell, write):

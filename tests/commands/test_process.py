@@ -21,14 +21,13 @@ def running():
     """`softspell correct` that has answered one line and waits for more."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     # A test run in the background ignores SIGINT, and so would the command.
-    listen = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    listen = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL) if os.name == "posix" else None
     with subprocess.Popen([*COMMAND, "correct"], **pipes, bufsize=0, preexec_fn=listen) as process:
         process.stdin.write(WRONG.encode())
         assert process.stdout.readline().decode() == RIGHT
         yield process
 
 
-@posix
 def test_a_closed_pipe_ends_quietly(running):
     running.stdout.close()
     running.stdin.write(WRONG.encode())

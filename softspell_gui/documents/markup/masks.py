@@ -11,12 +11,14 @@ from typing import NamedTuple
 
 from softspell_gui.engine.text.paragraphs import LINE_BREAK, PARAGRAPH_SEPARATOR, may_continue
 
-# Unicode reserves these four for a program's own use. The checker reads none of them.
+# Unicode reserves these for a program's own use. The checker reads none of them.
 HIDDEN = "\uffff"
 OPENS = "\ufdd2"
 CLOSES = "\ufdd3"
 CONTINUED = "\ufffe"
-UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED
+# A mark that is stored at the wrong end of its line on purpose. The punctuation around it is left alone.
+REVERSED = "\ufdd4"
+UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED
 # The checker reads this as a word in another script.
 OBJECT = "\ufffc"
 

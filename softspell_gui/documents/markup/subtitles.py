@@ -6,6 +6,7 @@ from itertools import zip_longest
 from softspell_gui.documents.markup.languages import is_another_language
 from softspell_gui.documents.markup.masks import (
     ENTITY,
+    REVERSED,
     UNREAD,
     Syntax,
     boundary,
@@ -30,9 +31,13 @@ _MARKUP = re.compile(
 _LANGUAGE_SPAN = re.compile(
     r"<lang[^\s<>]*+[ \t]++([^\s<>]++)[^<>]*+>(?:(?!</lang>|\r?\n\r?\n|\r\r).)*+", re.DOTALL
 )
-# For players without right-to-left text, the mark that ends a line is stored at its start: ".مرحبا".
+# For players without right-to-left text, the mark that ends a line is stored at its start, as in ".مرحبا",
+# and the dash that starts one at its end.
+_UNSEEN = f"{UNREAD}\u200e\u200f\u202a-\u202e"
 _REVERSED_MARKS = re.compile(
-    rf"((?<![^\r\n\u2029])[{UNREAD}\u200e\u200f\u202a-\u202e \"-]*+)([.,،؛;:!?؟…]++)"
+    rf"""((?<![^\r\n\u2029])[{_UNSEEN}\ "]*+)([.,،؛;:!?؟…)]++)
+    | (?<=\ )-(?=[{_UNSEEN}]*+(?![^\r\n\u2029]))""",
+    re.VERBOSE,
 )
 
 
@@ -57,7 +62,9 @@ def _mask(text: str) -> str:
 
 def as_dialogue(masked: str) -> str:
     """Hide the reversed marks of masked cues, and join the lines of each."""
-    return unwrapped(_REVERSED_MARKS.sub(lambda start: start[1] + hidden(len(start[2])), masked))
+    return unwrapped(
+        _REVERSED_MARKS.sub(lambda marks: (marks[1] or "").ljust(len(marks[0]), REVERSED), masked)
+    )
 
 
 def _mask_language(span: re.Match[str]) -> str:
