@@ -16,8 +16,6 @@ DAMAGED_DRAFT = Message("the recovery file is damaged", "ملف الاستردا
 BUSY = Message(
     "is being changed by another running copy; try again", "تعدّله الآن نسخة أخرى من البرنامج؛ أعد المحاولة"
 )
-READ_ONLY = Message("is read-only", "للقراءة فقط")
-DISK_FULL = Message("cannot be written, because the disk is full", "تعذّرت الكتابة لأن القرص ممتلئ")
 UNUSABLE = Message("cannot be read or written ({cause})", "تعذّرت قراءته أو الكتابة فيه ({cause})")
 
 NOT_AN_ENTRY = Message(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from softspell_gui.documents import write_atomically
-from softspell_gui.engine.personal.entries import SortedEntries
+from softspell_gui.engine.personal.entries import LONGEST_NAME, SortedEntries
 from softspell_gui.engine.text import characters
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages.profile import NOT_AN_ENTRY
@@ -13,7 +13,6 @@ from softspell_gui.profile.lists import read_list
 from softspell_gui.profile.store import query, writing
 
 _LONGEST_WORD = 100
-_MOST_WORDS = 6
 _LISTED_ENTRY = re.compile(r"[^\t,،;؛\"]+")
 
 
@@ -39,7 +38,7 @@ def add(new_words: Iterable[str]) -> int:
     rows = []
     for word in new_words:
         if not _is_entry(stored := bare(word)):
-            raise SoftspellError(NOT_AN_ENTRY.format(most=_MOST_WORDS, entry=stored[:_LONGEST_WORD]))
+            raise SoftspellError(NOT_AN_ENTRY.format(most=LONGEST_NAME, entry=stored[:_LONGEST_WORD]))
         rows.append((stored,))
     with writing() as store:
         return store.executemany("INSERT OR IGNORE INTO dictionary VALUES (?)", rows).rowcount
@@ -75,4 +74,4 @@ def export_file(path: Path) -> int:
 
 def _is_entry(entry: str) -> bool:
     words = entry.split(" ")
-    return len(words) <= _MOST_WORDS and all(word.isalpha() and len(word) <= _LONGEST_WORD for word in words)
+    return len(words) <= LONGEST_NAME and all(word.isalpha() and len(word) <= _LONGEST_WORD for word in words)

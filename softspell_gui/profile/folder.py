@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.errors import system_message
 from softspell_gui.errors import SoftspellError
 
 
@@ -26,10 +26,9 @@ def data_folder() -> Path:
 def accessing(path: Path) -> Iterator[None]:
     """Raise the system's refusal inside the block as a StoreError about `path`."""
     try:
-        with naming(path):
-            yield
-    except DocumentError as error:
-        raise StoreError(error.message, path) from error
+        yield
+    except OSError as error:
+        raise StoreError(system_message(error), path) from error
 
 
 def make_private_folder(folder: Path) -> None:

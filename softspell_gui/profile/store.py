@@ -4,6 +4,7 @@ Every use opens its own connection and is one transaction, so any thread or runn
 The default rollback journal is kept, because a write-ahead log makes even a reader create files.
 """
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from softspell_gui.messages import profile as messages
+from softspell_gui.messages.files import READ_ONLY, SYSTEM_ERRORS
 from softspell_gui.profile import schema
 from softspell_gui.profile.folder import StoreError, accessing, data_folder, make_private_folder
 
@@ -131,9 +133,9 @@ def _connected(path: Path, *, wait: bool = True) -> Iterator["Connection"]:
             case sqlite3.SQLITE_BUSY:
                 raise StoreBusyError(messages.BUSY, path) from error
             case sqlite3.SQLITE_READONLY:
-                raise StoreError(messages.READ_ONLY, path) from error
+                raise StoreError(READ_ONLY, path) from error
             case sqlite3.SQLITE_FULL:
-                raise StoreError(messages.DISK_FULL, path) from error
+                raise StoreError(SYSTEM_ERRORS[errno.ENOSPC], path) from error
         raise StoreError(messages.UNUSABLE.format(cause=error), path) from error
     except sqlite3.DatabaseError as error:
         raise StoreError(messages.DAMAGED, path) from error

@@ -78,3 +78,10 @@ def test_decisions_are_forgotten_by_folder_or_all_at_once(softspell, write):
     assert softspell("decisions", "--forget", "notes").text == "Forgot the decisions in 1 file.\n"
     assert [bool(Decisions(file)) for file in files] == [False, True, True]
     assert softspell("decisions", "--forget-all").text == "Forgot the decisions in 2 files.\n"
+
+
+def test_correct_and_check_apply_the_house_style(softspell):
+    softspell("house-style", "add", "صباحا", "في الصباح", "أسلوب الدار")
+    assert softspell("correct", stdin=WRONG).text == "ذهب الولد إلى المدرسة في الصباح.\n"
+    assert "صباحا" in softspell("correct", "--only", "spelling", stdin=WRONG).text
+    assert "أسلوب الدار" in softspell("check", "--format", "json", stdin=WRONG).text

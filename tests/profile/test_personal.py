@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 from softspell_gui.engine import SOFT, Category
-from softspell_gui.profile import dictionary, settings
+from softspell_gui.profile import dictionary, house_style, settings
 from softspell_gui.profile.personal import LiveChecker
 from softspell_gui.profile.store import store_path
 
@@ -23,6 +23,8 @@ def test_a_live_checker_follows_the_words_and_the_switches():
     settings.update(switched_off=(Category.TEH_MARBUTA,))
     assert flagged(live.current()) == []
     assert flagged(live.current(SOFT)) == ["المدرسه"]
+    house_style.add([house_style.Replacement("الولد", "الصبي")])
+    assert flagged(live.current()) == ["الولد"]
     store_path().unlink()
     assert flagged(live.current()) == ["الى"]
 

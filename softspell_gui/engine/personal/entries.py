@@ -6,6 +6,8 @@ from typing import Self
 
 from softspell_gui.engine.text.characters import bare
 
+LONGEST_NAME = 6  # words
+
 
 class SortedEntries:
     """Bare words or names in UTF-8, in order, with a line feed between each two."""

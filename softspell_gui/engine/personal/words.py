@@ -12,6 +12,7 @@ from functools import lru_cache
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.personal.dictionary import Dictionary, Form
+from softspell_gui.engine.personal.entries import LONGEST_NAME
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.engine.personal.house_style import HouseStyle
 from softspell_gui.engine.personal.learning import RareWords, having_learned, packed
@@ -24,7 +25,7 @@ from softspell_gui.engine.text.segment import Segmented
 _FAMILIAR_COUNT = 40
 # Against the user's own word, a doubt is shown only where the fix is the likelier.
 _LEAST_PROBABILITY = 0.5
-_LONGEST_NAME = 6
+_NOT_ABOUT_WORDS = (Category.PUNCTUATION, Category.HOUSE_STYLE)
 _ENTRIES_REMEMBERED = 1 << 13
 
 
@@ -68,10 +69,7 @@ class PersonalWords:
 
     def weigh(self, proposal: Proposal, segmented: Segmented) -> Proposal | None:
         """Return the proposal as the user's words leave it, or None if they overrule it."""
-        if not (self._dictionary or self._learned) or proposal.category in (
-            Category.PUNCTUATION,
-            Category.HOUSE_STYLE,
-        ):
+        if not (self._dictionary or self._learned) or proposal.category in _NOT_ABOUT_WORDS:
             return proposal
         match self._verdict(proposal, segmented):
             case _Verdict.STANDS:
@@ -86,35 +84,35 @@ class PersonalWords:
             return _Verdict.DOUBT if category is Category.GRAMMAR else _Verdict.OVERRULED
         if category is Category.LETTERS:
             # The entry كتاب does not vouch for کتاب.
-            return (
-                _Verdict.OVERRULED
-                if self._dictionary.forms_of(bare(segmented.written(first)))
-                else _Verdict.STANDS
-            )
+            is_entry = self._dictionary.forms_of(bare(segmented.written(first)))
+            return _Verdict.OVERRULED if is_entry else _Verdict.STANDS
         if not proposal.spellings:
             return _Verdict.OVERRULED if self.knows(first, segmented) else _Verdict.STANDS
-        words, fix = (
-            [segmented.tokens.word(token) for token in range(first, last + 1)],
-            proposal.spellings[0][0],
-        )
+        words = [segmented.tokens.word(token) for token in range(first, last + 1)]
+        fix = proposal.spellings[0][0]
         if self.house_style.undoes(words, fix):
             return _Verdict.OVERRULED
         if proposal.prefix:
             return _Verdict.STANDS
         if any(word in self._learned for word in words):
             return _Verdict.OVERRULED
-        forms = [form for word in words for form in self._dictionary.forms_of(word)]
-        is_news = not all(self._is_familiar(form.entry) for form in forms)
-        if category is Category.GRAMMAR:
-            return _Verdict.DOUBT if is_news else _Verdict.STANDS
-        if first < last:
-            return _Verdict.OVERRULED if is_news else _Verdict.STANDS
+        if first < last or category is Category.GRAMMAR:
+            # That words exist says nothing of how they go together, unless the model did not know one.
+            if not any(map(self._is_news, words)):
+                return _Verdict.STANDS
+            return _Verdict.DOUBT if category is Category.GRAMMAR else _Verdict.OVERRULED
+        forms = self._dictionary.forms_of(words[0])
         return self._on_one_word(forms, fix, category) if forms else _Verdict.STANDS
+
+    def _is_news(self, word: str) -> bool:
+        forms = self._dictionary.forms_of(word)
+        return bool(forms) and not any(self._is_familiar(form.entry) for form in forms)
 
     def _on_one_word(self, forms: list[Form], fix: str, category: Category) -> _Verdict:
         if category is Category.UNKNOWN or " " in fix:
             return _Verdict.OVERRULED
         entries = {form.entry for form in forms}
+        # Whether the user lists the fix as well, and so has two real words.
         has_both = any(form.entry not in entries for form in self._dictionary.forms_of(fix))
         # A form that no entry spells out gives way to a familiar word that one does.
         if has_both and all(form.suffix for form in forms) and self._is_familiar(fix):
@@ -131,8 +129,8 @@ class PersonalWords:
         """Tell whether these tokens lie inside one of the user's names of several words."""
         if not self._dictionary.has_names:
             return False
-        start, tokens = max(0, last + 1 - _LONGEST_NAME), segmented.tokens
-        words = [tokens.word(token) for token in range(start, min(first + _LONGEST_NAME, len(tokens)))]
+        start, tokens = max(0, last + 1 - LONGEST_NAME), segmented.tokens
+        words = [tokens.word(token) for token in range(start, min(first + LONGEST_NAME, len(tokens)))]
         return any(
             start + opening + length >= last and tuple(words[opening + 1 : opening + 1 + length]) in rests
             for opening in range(first - start + 1)

@@ -19,9 +19,12 @@ from softspell_gui.engine.text.characters import bare
 from softspell_gui.engine.text.respell import letter_edits, respell
 from softspell_gui.messages.profile import HOUSE_STYLE, HOUSE_STYLE_WITH_NOTE
 
-_DIACRITICS = "\u064b-\u0652\u0670"
-_LETTER_WITH_DIACRITICS = re.compile(f"([^\\W_ـ])ـ*([{_DIACRITICS}]*)")
+# With the tatweel, which an entry such as ه → هـ is about.
+_DIACRITICS = "\u0640\u064b-\u0652\u0670"
+_LETTER_WITH_DIACRITICS = re.compile(f"([^\\W_\u0640])([{_DIACRITICS}]*)")
 _PLAIN_WORDS = re.compile("[ ء-غف-ي]+")
+# Where a number or a Latin word goes on: the 10 of 2.10 is no number, nor the mail of e-mail a word.
+_INSIDE_COMPOUND = re.compile(r"(?<=[\da-zA-Z][-.,:/٫٬])[\da-zA-Z]|(?<=[\da-zA-Z])[-.,:/٫٬]?[\da-zA-Z]")
 # A replacement with no more edits than this is another spelling of the same word, and keeps its diacritics.
 _MOST_RESPELLING_EDITS = 2
 # A stem this short ends too many other words: لكن is not ل and كن.
@@ -77,30 +80,27 @@ class _Text:
         )
 
 
-def _is_sure_of_prefix(batch: Batch, word: str, prefix: str) -> bool | None:
-    """Tell whether `word` surely opens with these particles, or return None if it surely does not.
+def _prefix_probability(batch: Batch, word: str, prefix: str) -> float:
+    """Return 1 if `word` surely opens with these particles, 0 if it surely does not, and else a half.
 
     برق is no ب and رق, for the corpus has البرق and يبرق, and no particle stands after ال or a verb's ي.
     """
     if not prefix or prefix.endswith(ARTICLES) or word.startswith(prefix + ARTICLE):
-        return True
+        return 1
     stem, longer = word[len(prefix) :], word[len(prefix) - 1 :]
     evidence = [ARTICLE + longer, "ي" + longer, *(["و" + longer] if longer[0] in "وف" else [])]
     stem_count, whole_count, *counts = batch.model.language.graph.counts([stem, longer, *evidence]).tolist()
     if sum(counts) <= _LEAST_SHARE_OF_EVIDENCE * whole_count:
-        return len(stem) >= _SHORTEST_SURE_STEM
-    return None if sum(counts) > stem_count else False
+        return 1 if len(stem) >= _SHORTEST_SURE_STEM else 0.5
+    return 0 if sum(counts) > stem_count else 0.5
 
 
 def _wordings(typed: str, prefix: str, entry: Entry) -> list[str]:
     """Return the ways to write an entry's replacement after the prefix, in place of `typed`."""
     preferred = entry.replacement.preferred
     first, *others = preferred.split(" ")
-    if (
-        prefix.endswith(ARTICLES)
-        and others
-        and not any(word.startswith(ARTICLE) for word in (first, *others))
-    ):
+    has_article = any(word.startswith(ARTICLE) for word in (first, *others))
+    if prefix.endswith(ARTICLES) and others and not has_article:
         # Only the writer knows whether the other words describe the first, البريد الإلكتروني, or own it.
         particles = prefix.removesuffix(ARTICLE) if prefix.endswith(ARTICLE) else prefix[:-1]
         return [
@@ -116,20 +116,21 @@ def _wordings(typed: str, prefix: str, entry: Entry) -> list[str]:
     )
     if keeps_diacritics:
         return [respell(typed, wording, arabic_shapes=True)]
-    if not prefix or not wording.startswith(prefix):
+    if not wording.startswith(prefix):
         return [wording]
-    # The particles stay as they were typed.
-    letters = list(_LETTER_WITH_DIACRITICS.finditer(typed))
-    head = typed[: letters[len(prefix) - 1].end()] if len(letters) > len(prefix) else prefix
-    return [(head if bare(head) == prefix else prefix) + wording[len(prefix) :]]
+    # The particles keep their diacritics.
+    head = re.match("".join(f"{letter}[{_DIACRITICS}]*" for letter in prefix), typed)
+    return [(head[0] if head else prefix) + wording[len(prefix) :]]
 
 
 def _replacing(text: _Text, first: int, word: str, prefix: str, entry: Entry) -> Proposal | None:
     segmented, last = text.segmented, first + len(entry.written.keys) - 1
-    is_sure = _is_sure_of_prefix(text.batch, word, prefix)
-    if is_sure is None or text.is_inside(first, last, entry.preferred):
+    probability = _prefix_probability(text.batch, word, prefix)
+    if not probability or text.is_inside(first, last, entry.preferred):
         return None
     start, end = int(segmented.starts[first]), int(segmented.ends[last])
+    if any(_INSIDE_COMPOUND.match(segmented.text, edge) for edge in (start, end)):
+        return None
     typed = segmented.text[start:end]
     wordings = _wordings(typed, prefix, entry)
     if bare(typed) == bare(wordings[0]) and _reads_as_preferred(typed, wordings[0], entry):
@@ -142,8 +143,8 @@ def _replacing(text: _Text, first: int, word: str, prefix: str, entry: Entry) ->
             break
     note = entry.replacement.note
     rule = HOUSE_STYLE_WITH_NOTE.about(note=note) if note else HOUSE_STYLE
-    spellings = [(wording, 1 / len(wordings)) for wording in wordings]
-    certain = is_sure and len(wordings) == 1
+    spellings = [(wording, probability / len(wordings)) for wording in wordings]
+    certain = probability == 1 and len(wordings) == 1
     return Proposal(first, last, Category.HOUSE_STYLE, rule, spellings, certain, span=(start, end))
 
 

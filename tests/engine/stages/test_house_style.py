@@ -1,0 +1,82 @@
+import pytest
+
+from softspell_gui.engine import SPELLING, Category, Replacement
+
+STYLE = [
+    Replacement("تلفون", "هاتف", "نفضّل المعرّب"),
+    Replacement("تلفون محمول", "جوال"),
+    Replacement("الإنترنت", "الشابكة"),
+    Replacement("الأمم المتحدة", "منظمة الأمم المتحدة"),
+    Replacement("إيميل", "بريد إلكتروني"),
+    Replacement("مسؤول", "مسئول"),
+    Replacement("أوروبا", "اوروبا"),
+    Replacement("شكراً", "شكرًا"),
+    Replacement("جدا", "جدًّا"),
+    Replacement("عِلم", "معرفة"),
+    Replacement("رق", "عبودية"),
+    Replacement("لسان", "لغة"),
+    Replacement("wifi", "واي فاي"),
+    Replacement("غوغل", "Google"),
+    Replacement("د.", "الدكتور"),
+    Replacement("ه", "هـ"),
+    Replacement("10 كم", "عشرة كيلومترات"),
+    Replacement("ڤيديو", "فيديو"),
+]
+
+
+@pytest.fixture(scope="module")
+def styled(checker):
+    return checker.configured(categories=SPELLING | {Category.HOUSE_STYLE}, replacements=STYLE)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("اشتريت تلفون أخي.", "اشتريت هاتف أخي."),
+        ("تكلمنا بالبريد وبالتلفون.", "تكلمنا بالبريد وبالهاتف."),
+        ("تكلمنا بِالتِّلِفون.", "تكلمنا بِالهاتف."),
+        ("عندي تلفون  محمول جديد.", "عندي جوال جديد."),
+        ("عندي تلفون، محمول على الحائط.", "عندي هاتف، محمول على الحائط."),
+        ("عندي حاسوب و تلفون جديد.", "عندي حاسوب وهاتف جديد."),
+        ("هذه ميزة للإنترنت.", "هذه ميزة للشابكة."),
+        ("بحثت في الانترنت أمس.", "بحثت في الشابكة أمس."),
+        ("هذا شرح في اللسان.", "هذا شرح في اللغة."),
+        ("كتبنا للأمم المتحدة أمس.", "كتبنا لمنظمة الأمم المتحدة أمس."),
+        ("كتبنا لمنظمة الأمم المتحدة أمس.", "كتبنا لمنظمة الأمم المتحدة أمس."),
+        ("قال المَسْؤُولُ ذلك.", "قال المَسْئُولُ ذلك."),
+        ("سافر إلى أوروبا أمس.", "سافر إلى اوروبا أمس."),
+        ("شكراً لك، أنا سعيد جداً.", "شكرًا لك، أنا سعيد جدًّا."),
+        ("هذا عِلْمٌ وذاك عَلَم أو علم.", "هذا معرفة وذاك عَلَم أو علم."),
+        ("لمع برق فوق ورق الشجر.", "لمع برق فوق ورق الشجر."),
+        ("شبكة WiFi سريعة.", "شبكة واي فاي سريعة."),
+        ("بحثت بغوغل أمس.", "بحثت بـGoogle أمس."),
+        ("مشيت 10 كم ثم 2.10 كم ثم 110 كم.", "مشيت عشرة كيلومترات ثم 2.10 كم ثم 110 كم."),
+        ("شبكة free-wifi أو wifi6 سريعة.",) * 2,
+        ("شاهدت الڤيديو أمس.", "شاهدت الفيديو أمس."),
+        ("رن ﺍﻟﺘﻠﻔﻮﻥ أمس.", "رن الهاتف أمس."),
+        ("ولد سنة 1400ه وتخرج سنة 1422 هـ وله كتب.", "ولد سنة 1400هـ وتخرج سنة 1422 هـ وله كتب."),
+        ("حضر د. سامي أمس.", "حضر الدكتور سامي أمس."),
+        ("افتح https://example.org/تلفون أو {تلفون} أو #تلفون الآن.",) * 2,
+        ("قال تعالى: ﴿بلسان عربي مبين﴾.",) * 2,
+        ("عندي تلفونات كثيرة.",) * 2,
+    ],
+)
+def test_replacements_are_applied_once_and_for_all(styled, text, expected):
+    assert styled.correct(text) == expected
+    assert styled.correct(expected) == expected
+
+
+def test_a_finding_carries_the_note(styled):
+    (finding,) = styled.check("اشتريت تلفون أخي.")
+    assert (finding.category, finding.rule, finding.certain) == (Category.HOUSE_STYLE, "house-style", True)
+    assert all("نفضّل المعرّب" in finding.message(language) for language in ("ar", "en"))
+
+
+def test_the_writer_chooses_where_the_article_goes_in_a_phrase(styled):
+    (finding,) = styled.check("أرسلته بالإيميل أمس.")
+    assert not finding.certain
+    assert [each.text for each in finding.suggestions] == ["بالبريد الإلكتروني", "ببريد الإلكتروني"]
+
+
+def test_the_category_can_be_switched_off(checker):
+    assert not checker.configured(categories=SPELLING, replacements=STYLE).check("عندي هاتف أو تلفون محمول.")
