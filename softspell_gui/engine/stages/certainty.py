@@ -13,6 +13,7 @@ import numpy as np
 from softspell_gui.engine.arabic.affixes import CONJUNCTION
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.text.passages import Groups, quoted_tokens
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
@@ -36,6 +37,8 @@ _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 _COMMON_WORD_IN_ALEF = 100
 # A fix that is this likely, of a spelling that is no word, shows the writer to be careless.
 _SURE = 0.95
+# A word that is this unlikely to have soft mistakes alone is left to the typo stage.
+_LIKELY_TYPO = 0.5
 # No reason outweighs a written word that is less likely than this.
 _HOPELESS = 1 / 400
 
@@ -144,12 +147,20 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
     clean_words = paragraphs.word_counts[tokens] / (1 + other_fixes) ** 2
     cautions = 1 + np.minimum(clean_words / _CLEAN_WORDS_PER_ODDS, _MOST_CAUTION)
 
+    signals = batch.prediction.typo_signals
+    is_likely_typo = (
+        signals.faults[:, Fault.NONE] < _LIKELY_TYPO if signals else np.zeros(len(batch.tokens), dtype=bool)
+    )
+
     def is_certain(fix: Fix, rule: Rule, counts: _Counts, caution: float, mistakes: float) -> bool:
         word = batch.words[fix.token]
         if _is_written_on_purpose(batch, fix.token, rule):
             return False
         # The prefixes مَ and مُ make different words, and writers coin new ones that no corpus has: مأسسة.
         if not mistakes and "مأ" in word and fix.spelling == word.replace("مأ", "مؤ", 1):
+            return False
+        # بءنقها is hardly a rare بأنقها with the wrong seat, if the network takes it for a typo of بعنقها.
+        if not mistakes and counts.suggested < _COMMON and is_likely_typo[fix.token]:
             return False
         if fix.as_written > _HOPELESS:
             caution += (

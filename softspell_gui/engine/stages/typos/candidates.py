@@ -15,6 +15,9 @@ from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
 from softspell_gui.engine.text.slots import Slotted, find_slots
 from softspell_gui.engine.text.tokens import Tokens, spread
 
+# The channel knows one keyboard. On a phone or in scanned text, any letter may stand for any other.
+_ANY_SLIP = np.float32(-3)
+
 
 @dataclass(frozen=True, slots=True)
 class Candidates:
@@ -60,7 +63,7 @@ def list_candidates(
     halves = text.stretches(text.offsets[merged], cuts), text.stretches(cuts, text.offsets[merged + 1])
     parts = find_slots(Tokens.joined([written, meant, joined, *halves]))
     slips = np.zeros(len(tokens), dtype=np.float32)
-    slips[faults == Fault.TYPO] = slip_logs
+    slips[faults == Fault.TYPO] = np.logaddexp(slip_logs, _ANY_SLIP)
 
     # A fix must be made of known words, and not be the written word again.
     firsts = np.arange(len(tokens))
