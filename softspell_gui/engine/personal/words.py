@@ -18,6 +18,7 @@ from softspell_gui.engine.personal.house_style import HouseStyle
 from softspell_gui.engine.personal.learning import RareWords, having_learned, packed
 from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.segment import Segmented
 
@@ -25,6 +26,7 @@ from softspell_gui.engine.text.segment import Segmented
 _FAMILIAR_COUNT = 40
 # Against the user's own word, a doubt is shown only where the fix is the likelier.
 _LEAST_PROBABILITY = 0.5
+_LATIN_WORD = chr(Sign.FOREIGN)
 _NOT_ABOUT_WORDS = (Category.PUNCTUATION, Category.HOUSE_STYLE)
 _ENTRIES_REMEMBERED = 1 << 13
 
@@ -84,7 +86,12 @@ class PersonalWords:
             return _Verdict.DOUBT if category is Category.GRAMMAR else _Verdict.OVERRULED
         if category is Category.LETTERS:
             # The entry كتاب does not vouch for کتاب.
-            is_entry = self._dictionary.forms_of(bare(segmented.written(first)))
+            is_entry = bool(self._dictionary.forms_of(bare(segmented.written(first))))
+            return _Verdict.OVERRULED if is_entry else _Verdict.STANDS
+        if segmented.tokens.word(first) == _LATIN_WORD:
+            # It was taken for Arabic on the wrong keyboard layout.
+            typed = segmented.text[segmented.starts[first] : segmented.ends[last]]
+            is_entry = any(map(self._dictionary.forms_of, (typed, *typed.split())))
             return _Verdict.OVERRULED if is_entry else _Verdict.STANDS
         if not proposal.spellings:
             return _Verdict.OVERRULED if self.knows(first, segmented) else _Verdict.STANDS

@@ -102,3 +102,9 @@ def test_stored_totals_keep_their_layout():
 
 def test_a_form_gives_way_to_an_entry(checker):
     assert found(checker, "هذه ثقافه عربية أصيلة.", dictionary=["ثقاف", "ثقافة"])["ثقافه"].certain
+
+
+def test_a_latin_entry_is_not_taken_for_the_wrong_keyboard_layout(checker):
+    text = "كتب في رسالته hgsghl ugd;l ثم انصرف."
+    assert found(checker, text)
+    assert not found(checker, text, dictionary=["hgsghl"])
