@@ -88,9 +88,9 @@ class PersonalWords:
             # The entry كتاب does not vouch for کتاب.
             is_entry = bool(self._dictionary.forms_of(bare(segmented.written(first))))
             return _Verdict.OVERRULED if is_entry else _Verdict.STANDS
-        if segmented.tokens.word(first) == _LATIN_WORD:
+        if proposal.span and segmented.tokens.word(first) == _LATIN_WORD:
             # It was taken for Arabic on the wrong keyboard layout.
-            typed = segmented.text[segmented.starts[first] : segmented.ends[last]]
+            typed = segmented.text[slice(*proposal.span)]
             is_entry = any(map(self._dictionary.forms_of, (typed, *typed.split())))
             return _Verdict.OVERRULED if is_entry else _Verdict.STANDS
         if not proposal.spellings:

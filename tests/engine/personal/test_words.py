@@ -105,6 +105,6 @@ def test_a_form_gives_way_to_an_entry(checker):
 
 
 def test_a_latin_entry_is_not_taken_for_the_wrong_keyboard_layout(checker):
-    text = "كتب في رسالته hgsghl ugd;l ثم انصرف."
+    text = "كتب في رسالته ugd;l hgsghl ثم انصرف."
     assert found(checker, text)
     assert not found(checker, text, dictionary=["hgsghl"])
