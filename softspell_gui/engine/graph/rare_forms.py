@@ -26,16 +26,27 @@ def levels_of(graph: WordGraph, *words: str) -> list[int]:
     return graph.levels(slotted.skeleton_keys, slotted.patterns).tolist()
 
 
+def _is_past_tense(word: str, graph: WordGraph) -> bool:
+    level, feminine = levels_of(graph, word, word + "ت")
+    return feminine > max(0, level - _FEMININE_LEVELS)
+
+
 def _is_right(word: str, graph: WordGraph) -> bool:
     if dual := _DUAL.fullmatch(word):
         singular, nun = dual.groups()
-        level, feminine = levels_of(graph, singular, singular + "ت")
-        if _PRESENT.fullmatch(singular) and level:
+        if _PRESENT.fullmatch(singular) and levels_of(graph, singular)[0]:
             return True
-        return not nun and feminine > max(0, level - _FEMININE_LEVELS)
+        return not nun and _is_past_tense(singular, graph)
     if word.endswith("إ"):
-        # An older school writes a final hamza with a kasra under its alef: عن النبإ.
-        return len(word) > 2 and levels_of(graph, word[:-1] + "أ")[0] > 0
+        # An older school writes a noun's final hamza under its alef when it has a kasra: عن النبإ.
+        noun = word[:-1] + "أ"
+        on_alef, on_line = levels_of(graph, noun, word[:-1] + "اء")
+        return (
+            len(word) > 2
+            and on_alef > on_line
+            and not _PRESENT.fullmatch(noun)
+            and not _is_past_tense(noun, graph)
+        )
     return bool(_NEGATED_NOUN.fullmatch(word))
 
 

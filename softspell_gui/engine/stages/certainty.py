@@ -33,8 +33,9 @@ _MAY_BE_A_PRONOUN = 5  # شاحنه, "his charger"
 _DELIBERATE_HAMZA = 10  # أبناؤه and آمن take an effort to type
 _RARE_CONFUSION = 30  # few write ى for the alef of لما
 _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
-# Whatever else the writer does: إلا is hardly ever meant for إلى.
+# Even a careless writer hardly ever means إلى by إلا, so this one fades slowly.
 _COMMON_WORD_IN_ALEF = 100
+_MISTAKES_THAT_HALVE_IT = 6
 # A fix that is this likely, of a spelling that is no word, shows the writer to be careless.
 _SURE = 0.95
 # A word that is this unlikely to have soft mistakes alone is left to the typo stage.
@@ -168,7 +169,7 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
                 / (1 + mistakes) ** 2
             )
             if counts.written >= _VERY_COMMON and word[-1] == "ا" and fix.spelling == word[:-1] + "ى":
-                caution += _COMMON_WORD_IN_ALEF
+                caution += _COMMON_WORD_IN_ALEF / (1 + mistakes / _MISTAKES_THAT_HALVE_IT)
         return is_mistake(fix.probability, fix.as_written * caution)
 
     return list(map(is_certain, fixes, named, all_counts, cautions.tolist(), other_mistakes.tolist()))
