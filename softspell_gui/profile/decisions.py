@@ -3,7 +3,8 @@
 A rejection cannot be kept by its place, which any edit above it moves. It is kept by two anchors: its
 text with the words before it, and with the words after it. In «سجل اللاعب لامين هدفا رائعا», they are
 «سجل اللاعب لامين» and «لامين هدفا رائعا». Either is enough, so it outlives an edit on one side. Neighbours
-are read without their soft letters, so it also outlives the usual fixes on both.
+are read without their soft letters, so it also outlives the usual fixes on both. How anchors are read
+and hashed is part of the stored format.
 """
 
 import os
@@ -126,12 +127,12 @@ class Decisions:
 
 def forget(paths: Iterable[Path]) -> int:
     """Forget what was decided in these files, and return in how many there was something."""
-    with writing(revises=False) as store:
+    with writing(revises=False, erases=True) as store:
         return _delete(store, map(_document_key, paths))
 
 
 def forget_all() -> int:
-    with writing(revises=False) as store:
+    with writing(revises=False, erases=True) as store:
         return store.execute("DELETE FROM reviewed").rowcount
 
 

@@ -47,7 +47,7 @@ def add(new_words: Iterable[str]) -> int:
 def remove(old_words: Iterable[str]) -> int:
     """Remove words, and return how many were there."""
     rows = [(bare(word),) for word in old_words]
-    with writing() as store:
+    with writing(erases=True) as store:
         return store.executemany("DELETE FROM dictionary WHERE word = ?", rows).rowcount
 
 

@@ -56,7 +56,7 @@ def add(entries: Iterable[Replacement]) -> int:
 def remove(written: Iterable[str]) -> int:
     """Remove the entries for these words or phrases, and return how many were there."""
     rows = [(_pattern(each),) for each in written]
-    with writing() as store:
+    with writing(erases=True) as store:
         return store.executemany("DELETE FROM replacements WHERE written = ?", rows).rowcount
 
 

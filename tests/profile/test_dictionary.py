@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import dictionary
+from softspell_gui.profile.store import store_path
 
 
 def test_words_are_added_once_and_removed():
@@ -67,3 +70,12 @@ def test_a_list_in_another_encoding_is_refused_until_that_is_named(tmp_path):
         dictionary.import_file(tmp_path / "words.txt")
     dictionary.import_file(tmp_path / "words.txt", "cp720")
     assert dictionary.words() == list(dictionary.entries()) == sorted(words)
+
+
+def test_no_copy_of_a_removed_word_is_left_in_a_large_store():
+    draw = random.Random(0)
+    words = ["".join(draw.choices("بتثجحخدذرزسشصضطظعغفقكلمن", k=draw.randint(8, 12))) for _ in range(6000)]
+    dictionary.add(words)
+    dictionary.remove(words[::2])
+    stored = store_path().read_bytes()
+    assert [word for word in words if word.encode() in stored] == words[1::2]

@@ -1,4 +1,5 @@
 import os
+import random
 import subprocess
 import sys
 from collections import Counter
@@ -216,3 +217,19 @@ def test_a_file_in_another_encoding_is_not_learned(checker, tmp_path):
     (error,) = learned.learn(checker, [tmp_path / "a.txt"])
     assert "--encoding" in str(error)
     assert learned.words() == []
+
+
+def test_no_copy_of_a_forgotten_word_is_left_in_a_large_store(tmp_path):
+    draw = random.Random(0)
+    words = ["".join(draw.choices("بتثجحخدذرزسشصضطظعغفقكلمن", k=draw.randint(8, 12))) for _ in range(6000)]
+
+    class Counting:
+        def study_many(self, documents):
+            return [PersonalGraph(Counter(" ".join(texts).split())) for texts in documents]
+
+    (tmp_path / "a.txt").write_bytes(" ".join(words).encode())
+    list(learned.learn(Counting(), [tmp_path / "a.txt"]))
+    for some in (words[::3], words[1::3]):
+        assert learned.forget_words(some) == 2000
+    stored = store_path().read_bytes()
+    assert [word for word in words if word.encode() in stored] == words[2::3]

@@ -12,12 +12,12 @@ import pytest
 from model_training.onnx_builder import read_weights
 from softspell_gui.engine import Category, Checker
 from softspell_gui.engine.personal.learning import unpack_counts
-from softspell_gui.profile import dictionary, learned, recovery, schema, settings
+from softspell_gui.profile import dictionary, learned, recovery, settings
 from softspell_gui.profile.decisions import Decisions
 from softspell_gui.profile.folder import StoreError
 from softspell_gui.profile.learned import totals
 from softspell_gui.profile.personal import personal_checker
-from softspell_gui.profile.store import query, store_path
+from softspell_gui.profile.store import query, schema, store_path
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)

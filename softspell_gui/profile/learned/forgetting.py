@@ -11,7 +11,7 @@ from softspell_gui.engine.personal.graph import PackedGraph
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.profile.learned.files import former_selves, path_key, read_file
 from softspell_gui.profile.learned.totals import add_up, has_totals
-from softspell_gui.profile.store import query, reading, writing
+from softspell_gui.profile.store import query, reading, vocabulary, writing
 
 if TYPE_CHECKING:
     pass
@@ -20,14 +20,9 @@ if TYPE_CHECKING:
 def forget_words(old_words: Iterable[str]) -> int:
     """Forget words and their successions, and return how many were known."""
     with writing() as store:
-        found = (
-            store.execute(
-                "SELECT id FROM vocabulary WHERE word = ?", [with_arabic_shapes(bare(word)).strip()]
-            )
-            for word in old_words
-        )
-        numbers = {number for rows in found for (number,) in rows}
-        store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(numbers))
+        spellings = {with_arabic_shapes(bare(word)).strip() for word in old_words}
+        numbers = [number for word in spellings if (number := vocabulary.number_of(store, word))]
+        vocabulary.erase(store, numbers)
         store.execute("DELETE FROM totals WHERE layout != ?", [PackedGraph.LAYOUT])
         if has_totals(store):
             with store.blobopen("totals", "words", PackedGraph.LAYOUT) as records:
@@ -52,7 +47,7 @@ def forget_documents(paths: Iterable[Path], encoding: str | None = None) -> int:
                 file = read_file(path, encoding)
                 with reading() as store:
                     old.update(former_selves(store, file) if store else ())
-    with writing() as store:
+    with writing(erases=True) as store:
         forgotten = store.executemany("DELETE FROM documents WHERE id = ?", zip(old)).rowcount
         if forgotten:
             add_up(store)
@@ -60,6 +55,6 @@ def forget_documents(paths: Iterable[Path], encoding: str | None = None) -> int:
 
 
 def forget_all() -> None:
-    with writing() as store:
-        for table in ("documents", "vocabulary", "totals", "sqlite_sequence"):
+    with writing(erases=True) as store:
+        for table in ("documents", "vocabulary", "totals"):
             store.execute(f"DELETE FROM {table}")

@@ -12,12 +12,12 @@ from softspell_gui.engine.personal.graph import PersonalGraph
 from softspell_gui.profile.learned.files import File, claimed, former_selves, path_key, read_file, unclaimed
 from softspell_gui.profile.learned.totals import add_up, has_totals
 from softspell_gui.profile.store import writing
+from softspell_gui.profile.store.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
     from softspell_gui.engine.checker import Checker
-    from softspell_gui.profile.counts import Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +70,6 @@ def _learn_files(checker: "Checker", files: list[File]) -> list[Lesson]:
 
     Studying holds no lock, so another running copy may claim some meanwhile, and call for another trial.
     """
-    from softspell_gui.profile.counts import Vocabulary
-
     studied: dict[tuple[int, frozenset[bytes]], PersonalGraph] = {}
     while True:
         lessons, unstudied = [], {}
@@ -97,9 +95,9 @@ def _learn_files(checker: "Checker", files: list[File]) -> list[Lesson]:
 
 
 def _replace(
-    store: "Connection", vocabulary: "Vocabulary", file: File, own: frozenset[bytes], graph: PersonalGraph
+    store: "Connection", vocabulary: Vocabulary, file: File, own: frozenset[bytes], graph: PersonalGraph
 ) -> None:
-    from softspell_gui.profile import counts
+    from softspell_gui.profile.store import counts
 
     key = path_key(file.path)
     store.execute(

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.profile.folder import StoreError
-from softspell_gui.profile.schema import version_1_graph, version_of
-from softspell_gui.profile.store import query, reading, reading_upgraded, writing
+from softspell_gui.profile.store import query, reading, reading_upgraded, vocabulary, writing
+from softspell_gui.profile.store.schema import version_1_graph, version_of
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -39,10 +39,10 @@ def graph() -> PersonalGraph | None:
     """Return what is learned, or None if nothing is."""
     if not query("SELECT 1 FROM documents LIMIT 1"):
         return None
-    from softspell_gui.profile import counts
+    from softspell_gui.profile.store import counts
 
     with reading_upgraded() as store:
-        spellings = counts.spellings(store)
+        spellings = vocabulary.spellings(store)
         totals = counts.word_totals(store, spellings)[0].tolist()
         pairs = counts.pair_totals(store, spellings).tolist()
     graph = PersonalGraph(
@@ -74,9 +74,9 @@ def packed_graph() -> PackedGraph | None:
             with words, pairs:
                 return PackedGraph(words.read(), pairs.read())
         else:
-            from softspell_gui.profile import counts
+            from softspell_gui.profile.store import counts
 
-            totals = counts.totals(store)
+            totals = counts.totals(store, vocabulary.spellings(store))
     if len(totals.words) > _MANY_WORDS * PackedGraph.WORD_SIZE:
         with suppress(StoreError), writing(revises=False) as store:
             if not has_totals(store):
@@ -86,17 +86,17 @@ def packed_graph() -> PackedGraph | None:
 
 def words() -> list[LearnedWord]:
     """Return the learned words, the commonest first."""
-    from softspell_gui.profile import counts
+    from softspell_gui.profile.store import counts
 
     with reading_upgraded() as store:
-        spellings = counts.spellings(store)
+        spellings = vocabulary.spellings(store)
         totals, days = (column.tolist() for column in counts.word_totals(store, spellings))
     rows = sorted(zip(spellings, totals, days, strict=True), key=lambda row: (-row[1], row[0]))
     return [LearnedWord(word, count, date.fromordinal(day)) for word, count, day in rows if count]
 
 
 def documents() -> list[LearnedDocument]:
-    from softspell_gui.profile import counts
+    from softspell_gui.profile.store import counts
 
     with reading_upgraded() as store:
         sizes = counts.document_sizes(store)
@@ -112,6 +112,6 @@ def has_totals(store: "Connection") -> bool:
 
 
 def add_up(store: "Connection") -> None:
-    from softspell_gui.profile import counts
+    from softspell_gui.profile.store import counts
 
     counts.add_up(store)

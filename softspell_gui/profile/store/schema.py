@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from softspell_gui.engine.personal.graph import PersonalGraph
+from softspell_gui.profile.store.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -20,8 +21,8 @@ _SINCE_VERSION_1 = (
     ) WITHOUT ROWID""",
 )
 _SINCE_VERSION_2 = (
-    # A number is never given twice, because `counts` keeps those of forgotten words.
-    "CREATE TABLE vocabulary (id INTEGER PRIMARY KEY AUTOINCREMENT, word TEXT NOT NULL UNIQUE)",
+    "CREATE TABLE vocabulary (id INTEGER PRIMARY KEY, bucket BLOB NOT NULL, word BLOB NOT NULL)",
+    "CREATE INDEX buckets ON vocabulary (bucket)",
     """CREATE TABLE counts (
         document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
         words BLOB NOT NULL, pairs BLOB NOT NULL
@@ -74,9 +75,9 @@ def _from_version_1(store: "Connection") -> None:
     if documents := store.execute("SELECT id FROM documents").fetchall():
         from datetime import date
 
-        from softspell_gui.profile import counts
+        from softspell_gui.profile.store import counts
 
-        vocabulary = counts.Vocabulary(store)
+        vocabulary = Vocabulary(store)
         for (document,) in documents:
             words = store.execute("SELECT word, count, first_used FROM words WHERE document = ?", [document])
             pairs = store.execute("SELECT word, next_word, count FROM pairs WHERE document = ?", [document])

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 
 from softspell_gui.messages import profile as messages
 from softspell_gui.messages.files import READ_ONLY, SYSTEM_ERRORS
-from softspell_gui.profile import schema
 from softspell_gui.profile.folder import StoreError, accessing, data_folder, make_private_folder
+from softspell_gui.profile.store import schema
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -67,10 +67,11 @@ def reading_upgraded() -> Iterator["Connection"]:
 
 
 @contextmanager
-def writing(*, revises: bool = True) -> Iterator["Connection"]:
+def writing(*, revises: bool = True, erases: bool = False) -> Iterator["Connection"]:
     """Yield a connection that holds the write lock, and commit unless the block fails or rolls back.
 
-    A change `revises` the store unless it makes no difference to a checker.
+    A change `revises` the store unless it makes no difference to a checker. One that `erases` is followed
+    by a rewrite of the file, since rows that SQLite once moved have left copies in its pages.
     """
     path = store_path()
     make_private_folder(path.parent)
@@ -89,14 +90,17 @@ def writing(*, revises: bool = True) -> Iterator["Connection"]:
             schema.upgrade(store)
             store.execute("COMMIT")
             if version:
-                _shrink(store)
+                _rewrite(store)
             store.execute("BEGIN IMMEDIATE")
         changes = store.total_changes
         yield store
         if store.in_transaction:
-            if revises and store.total_changes > changes:
+            has_changed = store.total_changes > changes
+            if has_changed and revises:
                 store.execute("UPDATE revision SET token = random()")
             store.execute("COMMIT")
+            if has_changed and erases:
+                _rewrite(store)
 
 
 def revision() -> object:
@@ -111,10 +115,10 @@ def revision() -> object:
             return store_path().stat().st_mtime_ns if store else None
 
 
-def _shrink(store: "Connection") -> None:
+def _rewrite(store: "Connection") -> None:
     import sqlite3
 
-    # The upgrade is stored by now. Without room or the lock for this, the file only stays larger.
+    # The change is stored by now, and must not be reported as failed for want of room or of the lock.
     with suppress(sqlite3.OperationalError):
         store.execute("VACUUM")
 

@@ -1,7 +1,6 @@
 """Each learned document's counts, stored as arrays in which a word is its number in the vocabulary.
 
-A word's letters stand only in the vocabulary. So forgetting it deletes one row however often it was
-used, and leaves a number that no longer stands for anything.
+So forgetting a word erases one row however often it was used, and leaves a number that stands for nothing.
 """
 
 from collections.abc import Iterable
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 
 from softspell_gui.engine.personal.graph import PackedGraph
 from softspell_gui.engine.personal.learning import pack, unpack_counts
+from softspell_gui.profile.store.vocabulary import Vocabulary, erase, spellings
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -24,18 +24,6 @@ _CELL = np.dtype("<u4")
 _COLUMNS = 3
 # The commonest successions. The rest of a large archive's would slow each start.
 _PAIRS_IN_USE = 30_000
-
-
-class Vocabulary(dict[str, int]):
-    """The words' numbers, for one transaction. A word that is new to the store is added to it."""
-
-    def __init__(self, store: "Connection") -> None:
-        self._store = store
-
-    def __missing__(self, word: str) -> int:
-        row = self._store.execute("SELECT id FROM vocabulary WHERE word = ?", [word]).fetchone()
-        row = row or [self._store.execute("INSERT INTO vocabulary (word) VALUES (?)", [word]).lastrowid]
-        return self.setdefault(word, row[0])
 
 
 def insert(
@@ -55,15 +43,6 @@ def first_uses(store: "Connection", document: int) -> dict[int, date]:
     """Return the day on which a document first had each word, by the word's number."""
     rows = _stacked(store.execute("SELECT words FROM counts WHERE document = ?", [document]))
     return {number: date.fromordinal(day) for number, _, day in rows.tolist()}
-
-
-def spellings(store: "Connection") -> list[str]:
-    """Return the word that each number stands for, and an empty one for a number that is not in use."""
-    last = store.execute("SELECT seq FROM sqlite_sequence WHERE name = 'vocabulary'").fetchone() or [0]
-    words = [""] * (last[0] + 1)
-    for number, word in store.execute("SELECT id, word FROM vocabulary"):
-        words[number] = word
-    return words
 
 
 def word_totals(store: "Connection", words: list[str]) -> tuple[NDArray[np.int64], Rows]:
@@ -93,18 +72,16 @@ def document_sizes(store: "Connection") -> dict[int, int]:
     return {document: int(rows[in_use[rows[:, 0]], 1].sum()) for document, rows in tables}
 
 
-def totals(store: "Connection") -> PackedGraph:
-    words = spellings(store)
+def totals(store: "Connection", words: list[str]) -> PackedGraph:
     return pack(words, word_totals(store, words)[0], pair_totals(store, words))
 
 
 def add_up(store: "Connection") -> None:
-    """Store the totals, which every start reads, and drop the words that no document has any more."""
-    graph = totals(store)
+    """Store the totals, which every start reads, and erase the words that no document has any more."""
+    graph = totals(store, words := spellings(store))
     store.execute("DELETE FROM totals")
     store.execute("INSERT INTO totals VALUES (?, ?, ?)", (graph.LAYOUT, graph.words, graph.pairs))
-    unused = np.flatnonzero(unpack_counts(graph) == 0).tolist()
-    store.executemany("DELETE FROM vocabulary WHERE id = ?", zip(unused))
+    erase(store, np.flatnonzero(_in_use(words) & (unpack_counts(graph) == 0)).tolist())
 
 
 def _in_use(words: list[str]) -> NDArray[np.bool_]:
