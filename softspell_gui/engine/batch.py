@@ -48,8 +48,7 @@ class Batch:
 
     @cached_property
     def words(self) -> list[str]:
-        """Each word in plain letters. Any other token is one character that is no letter."""
-        return self.tokens.words()
+        return self.segmented.words
 
     @cached_property
     def levels(self) -> Bytes:
@@ -70,7 +69,7 @@ class Batch:
 
     @cached_property
     def _dialect(self) -> tuple[Flags, Flags]:
-        return dialect_tokens(self.tokens, self.words)
+        return dialect_tokens(self.segmented)
 
     @property
     def is_dialect(self) -> Flags:

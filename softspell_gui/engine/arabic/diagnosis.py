@@ -103,12 +103,17 @@ def _spaced_like(written: str, right: str) -> tuple[str, str]:
 
 
 def _common_start(first: str, second: str) -> str:
-    differing = (index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return first[: next(differing, len(second))]
+    for index, (letter, other) in enumerate(zip(first, second, strict=False)):
+        if letter != other:
+            return first[:index]
+    return first[: len(second)]
 
 
 def _edits(old: str, before: str, new: str, after: str) -> Iterator[_Edit]:
     """Yield each place at which two spellings differ. In الاسلاميه and الإسلامية there are two."""
+    if old[:-1] == new[:-1] and len(old) == len(new) and old != new:
+        yield _Edit(old[-1], before + new[:-1], new[-1], after)
+        return
     head = _common_start(old, new)
     old, before, new = old[len(head) :], before + head, new[len(head) :]
     tail = _common_start(old[::-1], new[::-1])[::-1]

@@ -4,13 +4,14 @@ A dialect has no rules of spelling to hold a writer to, so رايك is right in 
 """
 
 import re
+from itertools import repeat
 
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.engine.text.passages import Groups, quoted_tokens
-from softspell_gui.engine.text.tokens import Tokens
+from softspell_gui.engine.text.segment import Segmented
 
 # Question words, negations, pronouns, demonstratives, adverbs and auxiliaries, from the Gulf to Morocco.
 DIALECT_WORDS = frozenset(
@@ -38,23 +39,24 @@ _LEAST_WHEN_QUOTED, _LEAST = 1.0, 1.5
 _MOST_WORDS_PER_SIGN = 14
 
 
-def dialect_tokens(tokens: Tokens, words: list[str]) -> tuple[Flags, Flags]:
+def dialect_tokens(segmented: Segmented) -> tuple[Flags, Flags]:
     """Flag the tokens of passages in dialect, and those of them that are quoted."""
+    tokens, words = segmented.tokens, segmented.words
     is_dialect = np.zeros(len(tokens), dtype=bool)
-    if _WEIGHTS.keys().isdisjoint(words) and "ش " not in " ".join(words):
+    distinct = set(words)
+    weights = {word: _WEIGHTS[word] for word in distinct & _WEIGHTS.keys()}
+    weights |= {word: 1.0 for word in distinct if word[-1] == "ش" and _NEGATED.fullmatch(word)}
+    if not weights:
         return is_dialect, is_dialect
-    signs = np.array(
-        [_WEIGHTS.get(word) or (word[-1] == "ش" and bool(_NEGATED.fullmatch(word))) for word in words],
-        np.float32,
-    )
+    signs = np.fromiter(map(weights.get, words, repeat(0.0)), np.float32, len(words))
     if signs.sum() < _LEAST_WHEN_QUOTED:
         return is_dialect, is_dialect
-    is_quoted, paragraphs = quoted_tokens(tokens), Groups.paragraphs(tokens)
+    is_quoted, paragraphs = quoted_tokens(tokens), segmented.paragraphs
     # A quotation counts as a whole, however many sentences it has.
     quotations = Groups(np.cumsum(np.diff(is_quoted, prepend=False) | tokens.is_boundary), tokens.is_word)
     for groups, among, least in (
         (quotations, is_quoted, _LEAST_WHEN_QUOTED),
-        (Groups.passages(tokens), ~is_quoted, _LEAST),
+        (segmented.passages, ~is_quoted, _LEAST),
         (paragraphs, ~is_quoted, _LEAST),
     ):
         total = groups.total(signs * among)

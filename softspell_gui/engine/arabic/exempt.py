@@ -64,7 +64,7 @@ def _touches(segmented: Segmented, others: Flags) -> Flags:
 def exempt_tokens(segmented: Segmented) -> Flags:
     """Flag the Quran, other languages, names that programs read, and text in reverse."""
     tokens, text, starts = segmented.tokens, segmented.text, segmented.starts
-    is_exempt = quran_tokens(segmented) | foreign_tokens(segmented, tokens.words())
+    is_exempt = quran_tokens(segmented) | foreign_tokens(segmented)
     # A letter or two inside a Latin word are a prefix, or an accent that was read in the wrong encoding.
     is_exempt |= (
         (tokens.lengths <= 2) & tokens.is_word & _touches(segmented, tokens.first_codes == Sign.FOREIGN)
@@ -101,5 +101,5 @@ def is_arabic(text: str) -> bool:
     is_word = segmented.tokens.is_word
     if not is_word.any():
         return False
-    is_foreign = is_word & foreign_tokens(segmented, segmented.tokens.words())
+    is_foreign = is_word & foreign_tokens(segmented)
     return bool(is_foreign.sum() < _MOSTLY * is_word.sum())

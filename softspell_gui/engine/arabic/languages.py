@@ -11,7 +11,6 @@ import numpy as np
 
 from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTION, any_of
 from softspell_gui.engine.text.alphabet import Flags
-from softspell_gui.engine.text.passages import Groups
 from softspell_gui.engine.text.segment import Segmented
 
 # Letters that Arabic borrows for names, and the shapes that a Persian or Urdu keyboard gives its own.
@@ -71,19 +70,19 @@ def _vote(word: str, typed: str) -> float:
     return _BY_WEAK_SIGN * ((word in _WEAK_FOREIGN_WORDS) + len(_INNER_MAKSURA.findall(word)))
 
 
-def foreign_tokens(segmented: Segmented, words: list[str]) -> Flags | bool:
+def foreign_tokens(segmented: Segmented) -> Flags | bool:
     """Flag the tokens of the paragraphs and passages that are not Arabic."""
-    tokens, text = segmented.tokens, segmented.text
+    tokens, text, words = segmented.tokens, segmented.text, segmented.words
     if not _SUSPICIOUS.search(text) and _FOREIGN_WORDS.isdisjoint(words):
         return False
-    paragraphs = Groups.paragraphs(tokens)
-    is_sign = np.array([word in _FOREIGN_WORDS for word in words])
+    paragraphs = segmented.paragraphs
+    is_sign = np.fromiter(map(_FOREIGN_WORDS.__contains__, words), bool, len(words))
     is_sign[segmented.tokens_with(_SUSPICIOUS)] = True
     votes = np.zeros(len(tokens), dtype=np.float32)
     voters = np.flatnonzero(tokens.is_word & (paragraphs.total(is_sign) > 0)).tolist()
     votes[voters] = [_vote(words[token], segmented.written(token)) for token in voters]
     votes[segmented.tokens_with(_GARBLED)] = _BY_FUNCTION_WORD
-    in_passage = Groups.passages(tokens).total(votes)
+    in_passage = segmented.passages.total(votes)
     return np.where(
         paragraphs.total(votes) < _LEAST_FOR_ARABIC, in_passage < _DECISIVE, in_passage <= -_DECISIVE
     )

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from softspell_gui import ASSETS
 from softspell_gui.engine.text.alphabet import Flags, Indices, Keys
 from softspell_gui.engine.text.hashing import SpanHasher, combine, mix
-from softspell_gui.engine.text.passages import Groups
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.tokens import Tokens
 
@@ -63,8 +62,9 @@ def run_keys(tokens: Tokens, words: Indices) -> list[Keys]:
     return runs
 
 
-def _matches(tokens: Tokens) -> tuple[Flags, Flags]:
+def _matches(segmented: Segmented) -> tuple[Flags, Flags]:
     """Flag the quotations, and all the words in a run that the Quran has."""
+    tokens = segmented.tokens
     # Commas and verse numbers may stand inside a quotation, but no run crosses a boundary.
     places = np.flatnonzero(tokens.is_word | tokens.is_boundary)
     runs = run_keys(tokens, places)
@@ -82,7 +82,7 @@ def _matches(tokens: Tokens) -> tuple[Flags, Flags]:
     is_sure[:-1] |= overlaps
     for first in firsts[is_sure].tolist():
         is_quoted[places[first] : places[first + RUN_LENGTH - 1] + 1] = True
-    is_quoted |= is_matched & (Groups.passages(tokens).total(tokens.is_word & ~is_matched) == 0)
+    is_quoted |= is_matched & (segmented.passages.total(tokens.is_word & ~is_matched) == 0)
     return is_quoted, is_matched
 
 
@@ -124,7 +124,7 @@ def _in_ornate_brackets(segmented: Segmented, is_matched: Flags) -> Flags:
 
 
 def quran_tokens(segmented: Segmented) -> Flags:
-    is_quran, is_matched = _matches(segmented.tokens)
+    is_quran, is_matched = _matches(segmented)
     is_quran |= _in_quranic_spelling(segmented)
     if segmented.points.max() >= 0xFB50:
         is_quran[segmented.tokens_with(_GLYPH_CODES)] = True

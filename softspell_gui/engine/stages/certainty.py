@@ -14,7 +14,7 @@ from softspell_gui.engine.arabic.affixes import CONJUNCTION
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.networks.prediction import Fault
-from softspell_gui.engine.text.passages import Groups, quoted_tokens
+from softspell_gui.engine.text.passages import quoted_tokens
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.messages import Rule
@@ -137,7 +137,7 @@ def _is_written_on_purpose(batch: Batch, token: int, rule: Rule) -> bool:
 
 def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> list[bool]:
     """Tell for each fix, which breaks the rule beside it in `named`, whether it is certain."""
-    is_mistake, paragraphs = batch.model.manifest.soft.is_mistake, Groups.paragraphs(batch.tokens)
+    is_mistake, paragraphs = batch.model.manifest.soft.is_mistake, batch.segmented.paragraphs
     tokens, all_counts = [fix.token for fix in fixes], _counts(batch, fixes)
     numbers = paragraphs.numbers[tokens]
     probabilities = np.array([fix.probability for fix in fixes])

@@ -1,5 +1,6 @@
 """The codes that stand for letters, other tokens, and the spellings of a slot."""
 
+import codecs
 from enum import IntEnum
 from itertools import product
 
@@ -66,7 +67,7 @@ WRITABLE_COUNT = len(_WRITABLE)
 UNLISTED = SPELLING_NUMBER["?"]
 
 _TO_CODES = str.maketrans({letter: chr(code) for letter, code in CODE.items()})
-_TO_LETTERS = str.maketrans({chr(code): letter for letter, code in CODE.items()})
+_LETTER_BY_CODE = "".join(LETTERS[code - 1] if 0 < code <= len(LETTERS) else chr(code) for code in range(256))
 
 
 def to_codes(word: str) -> bytes:
@@ -74,7 +75,7 @@ def to_codes(word: str) -> bytes:
 
 
 def to_letters(codes: bytes) -> str:
-    return codes.decode("ascii").translate(_TO_LETTERS)
+    return codecs.charmap_decode(codes, "strict", _LETTER_BY_CODE)[0]
 
 
 def letter_flags(letters: str) -> Flags:

@@ -7,7 +7,7 @@ the Persian shapes of Arabic letters are read as plain letters. Each token remem
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 
 import numpy as np
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from softspell_gui.engine.text.alphabet import BORROWED, CODE, CODE_COUNT, Bytes, Indices, Sign, to_letters
 from softspell_gui.engine.text.characters import COMPOSED, HAMZA_MARKS, unshaped, with_arabic_shapes
+from softspell_gui.engine.text.passages import Groups
 from softspell_gui.engine.text.tokens import Tokens
 
 _SIGNS = {
@@ -85,7 +86,7 @@ def reads_as(character: str) -> str:
     return to_letters(bytes(code for code in codes if _SPACE < code < Sign.BOUNDARY))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Segmented:
     """A text, its tokens, and where each token stands in it. A word's span covers its marks."""
 
@@ -94,6 +95,19 @@ class Segmented:
     tokens: Tokens
     starts: Indices
     ends: Indices
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Each word in plain letters. Any other token is one character that is no letter."""
+        return self.tokens.words()
+
+    @cached_property
+    def paragraphs(self) -> Groups:
+        return Groups.paragraphs(self.tokens)
+
+    @cached_property
+    def passages(self) -> Groups:
+        return Groups.passages(self.tokens)
 
     def written(self, index: int) -> str:
         return self.text[self.starts[index] : self.ends[index]]

@@ -37,7 +37,9 @@ class Tokens:
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> Self:
-        return cls.from_codes(map(to_codes, words))
+        words = list(words)
+        lengths = np.fromiter(map(len, words), dtype=np.intp, count=len(words))
+        return cls(np.frombuffer(to_codes("".join(words)), dtype=np.uint8), offsets_of(lengths))
 
     @classmethod
     def joined(cls, runs: "list[Tokens]") -> Self:
@@ -85,8 +87,7 @@ class Tokens:
         return [codes[start:end] for start, end in pairwise(self.offsets.tolist())]
 
     def words(self) -> list[str]:
-        letters = to_letters(self.codes.tobytes())
-        return [letters[start:end] for start, end in pairwise(self.offsets.tolist())]
+        return to_letters(self.with_blanks().codes.tobytes()).split("\0")[:-1]
 
     def take(self, indices: Indices) -> "Tokens":
         return self.stretches(self.offsets[indices], self.offsets[indices + 1])

@@ -34,7 +34,7 @@ def test_faults_reported_against_other_tools(checker, kind, text, expected):
         ("زرنا المتحف {} في يوم واحد.", "و القلعه", "والقلعة", Category.SPACING),
         ("هذا أمر {} قبوله أبدا.", "لايمكن", "لا يمكن", Category.SPACING),
         ("شكرا لك {} على المساعدة.", "ياأخي", "يا أخي", Category.SPACING),
-        ("سنلتقي غدا {} الله.", "انشاء", "إن شاء", Category.SPACING),
+        ("سنلتقي غدا {}.", "انشاء الله", "إن شاء الله", Category.SPACING),
         ("خرج الطلاب {} بعد الظهر.", "منالمدرسة", "من المدرسة", Category.SPACING),
         ("تسعى الدولة إلى تطوير {} الوطني.", "الاقت صاد", "الاقتصاد", Category.SPACING),
         ("هذه {} عن السفر.", "حکایة", "حكاية", Category.LETTERS),

@@ -20,7 +20,6 @@ from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.certainty import Fix, is_certain_typo
 from softspell_gui.engine.stages.typos.readings import Readings, list_readings
 from softspell_gui.engine.text.alphabet import Flags, Floats, Indices, letter_flags
-from softspell_gui.engine.text.passages import Groups
 from softspell_gui.engine.text.tokens import Tokens
 
 # A known word is suspect from this probability of a fault.
@@ -73,7 +72,7 @@ def _proposals(
     )
     is_mistake = np.zeros(len(words))
     is_mistake[[token for token, earlier in batch.proposed.items() if earlier[0].certain]] = 1
-    mistakes = Groups.paragraphs(batch.tokens).total(is_mistake)
+    mistakes = batch.segmented.paragraphs.total(is_mistake)
     for token, group in groupby(rows, key=lambda row: row[0]):
         allowed = [row[1:] for row in group if not any(map(is_forbidden, row[2].split()))]
         if not allowed:
