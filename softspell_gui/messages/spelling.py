@@ -15,8 +15,8 @@ WASL_NOUN = Rule(
 )
 WASL_VERBAL_NOUN = Rule(
     "wasl-verbal-noun",
-    "The verbal noun of a five- or six-letter verb begins with wasl: a bare alef.",
-    "همزة مصدر الفعل الخماسي والسداسي همزة وصل، فتُكتب ألفًا بلا همزة.",
+    "The verbal noun of a five- or six-letter verb, and any word made from it, begins with wasl: a bare alef.",
+    "همزة مصدر الخماسي والسداسي وما صيغ منه همزة وصل، فتُكتب ألفًا بلا همزة.",
 )
 WASL_VERB = Rule(
     "wasl-verb",

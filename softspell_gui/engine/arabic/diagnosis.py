@@ -38,7 +38,7 @@ _ENDINGS = {
 _ENDING_LETTERS = "ةهتيىا"
 # Particles, pronouns and adverbs have no root to spell their last alef by.
 _ROOTLESS = re.compile(
-    f"{CONJUNCTION}?(?:إلى|على|حتى|بلى|متى|لدى|أنى|إذا|هذا|هنا|أنا|إلا|ألا|[أإ]ما|كلا|هيا|[بكلعم]ما|[بل][نه]ا)"
+    f"{CONJUNCTION}?(?:إلى|على|حتى|بلى|متى|لدى|أنى|[إهلك]ذا|ماذا|لماذا|هكذا|هنا|أنا|إلا|ألا|[أإ]ما|كلا|هيا|[بكلعم]ما|[بل][نه]ا)"
 )
 _THREE_LETTERS = re.compile(f"{CONJUNCTION}?[^وف][^ي]ا")
 # The alef after these is the alef of tanwin.

@@ -2,7 +2,14 @@
 
 import re
 
-from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTION, FUTURE, PREFIXES, PRONOUN
+from softspell_gui.engine.arabic.affixes import (
+    ARTICLES,
+    CONJUNCTION,
+    FUTURE,
+    PREFIXES,
+    PREFIXES_WITHOUT_ARTICLE,
+    PRONOUN,
+)
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.messages import Rule
 from softspell_gui.messages import spelling as rules
@@ -15,7 +22,7 @@ _SENTENCE_BREAKS = tuple(map(chr, (Sign.BOUNDARY, Sign.STOP, Sign.QUESTION)))
 
 # In these shapes, C is a consonant of the root.
 _C = "[^اويىة]"
-_NOUN_ENDING = f"(?:ات|ي[ةنا]?|يات|يون|ا|ان|ين)?{PRONOUN}?"
+_NOUN_ENDING = f"(?:ات|ي[ةنا]?|يات|ي[وي]ن|ا|ان|ين)?{PRONOUN}?"
 _VERB_ENDING = f"(?:ت|تا|تم|وا?|ا|ن|نا|ي)?{PRONOUN}?"
 _WASL_NOUN = re.compile(f"(?:ابن|ابن[ةت]|اسم)(?:ا|ان|ين)?{PRONOUN}?|امرأ[ةت].*|امر[ؤئأ]|اثنت?(?:ان?|ين?)")
 # استفعال and استفالة can only be verbal nouns. استلام is one too, but استطاع has the same shape.
@@ -75,7 +82,7 @@ def written_hamza_rule(old: str, before: str, new: str, after: str) -> Rule | No
     if new == "آ":
         return rules.MADDA
     may_open_word = before.removesuffix(FUTURE) in PREFIXES
-    if old == "ا" and may_open_word and _PARTICLE.fullmatch(new + after):
+    if old == "ا" and before in PREFIXES_WITHOUT_ARTICLE and _PARTICLE.fullmatch(new + after):
         return rules.QAT_PARTICLE
     if new == "إ":
         return rules.HAMZA_BELOW
