@@ -15,7 +15,7 @@ WASL_NOUN = Rule(
 )
 WASL_VERBAL_NOUN = Rule(
     "wasl-verbal-noun",
-    "The verbal noun of a five- or six-letter verb, and any word made from it, begins with wasl: a bare alef.",
+    "The verbal noun of a five- or six-letter verb, and any word made from it, has wasl: a bare alef.",
     "همزة مصدر الخماسي والسداسي وما صيغ منه همزة وصل، فتُكتب ألفًا بلا همزة.",
 )
 WASL_VERB = Rule(

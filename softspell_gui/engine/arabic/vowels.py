@@ -39,7 +39,9 @@ def marks_allow(letters: list[Letter], spelling: str) -> bool:
         before = _vowels(letters[old - 1]) if old else frozenset()
         own = _vowels(letters[old]) if edit != "insert" else frozenset()
         if edit == "delete":
-            if own - {FATHATAN}:
+            # The alef of tanwin goes only after اء: مساءً, but قبوًا.
+            has_tanwin = letters[old].plain == "ا" and FATHATAN in own | before
+            if own - {FATHATAN} or (has_tanwin and not spelling.endswith(("اء", "أ", "ة"))):
                 return False
         elif not _can_carry(spelling[new], own, before, is_last=new == len(spelling) - 1):
             return False

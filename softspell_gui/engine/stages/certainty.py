@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTION
+from softspell_gui.engine.arabic.morphology import are_inflections
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.networks.prediction import Fault
@@ -196,7 +197,7 @@ def is_certain_typo(batch: Batch, fix: Fix, rule: Rule, other_mistakes: int) -> 
     level = batch.levels[token]
     if rule in _FAMILIAR_RULES and level < _REAL:
         in_clean_text, in_careless_text = _FAMILIAR_TYPO
-    elif level >= _REAL or len(word) <= _SHORT_WORD:
+    elif level >= _REAL or len(word) <= _SHORT_WORD or (not other_mistakes and are_inflections([word])[0]):
         in_clean_text, in_careless_text = _REAL_WORD_TYPO
     else:
         in_clean_text, in_careless_text = _ANY_TYPO
