@@ -57,7 +57,8 @@ def read_request(query: str, body: bytes) -> CheckRequest:
         raise MalformedRequest(f"the form has more than {_MOST_FIELDS} fields") from error
     if ("text" in fields) == ("data" in fields):
         raise MalformedRequest("the form needs either 'text' or 'data'")
-    language = fields.get("language", "").strip()
+    # TeXstudio sends the name of its dictionary, even when it has none.
+    language = fields.get("language", "").strip().replace("<none>", "auto")
     if not _LANGUAGE_CODE.fullmatch(language):
         raise MalformedRequest("'language' must be 'auto' or a language code, such as 'ar'")
     only = _names(fields, "enabled") if fields.get("enabledOnly", "").lower() in ("true", "yes") else None

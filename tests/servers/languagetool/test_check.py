@@ -67,7 +67,7 @@ def test_a_form_typed_for_curl(server):
 
 
 def test_the_mislabelled_form_of_texstudio(server):
-    matches = server.matches(f"language=ar&text={quote(TEXT)}\n", {"Content-Type": "text/json"})
+    matches = server.matches(f"language=<none>&text={quote(TEXT)}\n", {"Content-Type": "text/json"})
     assert server.spans(TEXT, matches) == MISTAKES
 
 
