@@ -57,11 +57,15 @@ def word_edits(written: str, edited: str) -> Iterator[Edit]:
 
     old, new = list(_WORD_OR_SIGN.finditer(written)), list(_WORD_OR_SIGN.finditer(edited))
     steps = Levenshtein.opcodes([word[0] for word in old], [word[0] for word in new], score_hint=32)
-    kept = [
-        (old[step.a + offset].span(), new[step.b + offset].span())
-        for step in steps.as_matching_blocks()
-        for offset in range(step.size)
-    ]
+    kept: list[tuple[tuple[int, int], tuple[int, int]]] = []
+    for first, new_first, count in filter(lambda block: block.size, steps.as_matching_blocks()):
+        before, after = old[first : first + count], new[new_first : new_first + count]
+        spans = (before[0].start(), before[-1].end()), (after[0].start(), after[-1].end())
+        if written[slice(*spans[0])] == edited[slice(*spans[1])]:
+            kept.append(spans)
+        else:
+            # The words are the same, and some space between them is not.
+            kept += ((word.span(), same.span()) for word, same in zip(before, after, strict=True))
     old_done = new_done = 0
     for (old_start, old_end), (new_start, new_end) in [*kept, ((len(written), 0), (len(edited), 0))]:
         if written[old_done:old_start] != edited[new_done:new_start]:

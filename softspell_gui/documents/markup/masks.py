@@ -26,6 +26,7 @@ ENTITY = r"&(?:\#[0-9]{1,7}|\#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});"
 
 Mask = Callable[[int], str]
 
+_LINE_END = re.compile(f"({LINE_BREAK.pattern})")
 _MASKS = re.compile(f"[{UNREAD}{OBJECT}{PARAGRAPH_SEPARATOR} ]+")
 
 
@@ -104,12 +105,9 @@ def markup_spans(source: str, masked: str) -> list[tuple[int, int]]:
 
 
 def lines_with_ends(text: str) -> Iterator[tuple[str, str]]:
-    """Yield each line and its line break. The last has none."""
-    start = 0
-    for line_break in LINE_BREAK.finditer(text):
-        yield text[start : line_break.start()], line_break[0]
-        start = line_break.end()
-    yield text[start:], ""
+    """Return each line and its line break. The last has none."""
+    parts = _LINE_END.split(text)
+    return zip_longest(parts[::2], parts[1::2], fillvalue="")
 
 
 def unwrapped(masked: str) -> str:
@@ -117,6 +115,6 @@ def unwrapped(masked: str) -> str:
     lines = list(lines_with_ends(masked))
     pieces: list[str] = []
     for (line, end), (next_line, _) in zip_longest(lines, lines[1:], fillvalue=("", "")):
-        joins = end != PARAGRAPH_SEPARATOR and may_continue(readable(line), readable(next_line))
+        joins = end != PARAGRAPH_SEPARATOR and line and next_line and may_continue(line, next_line)
         pieces += line, standing_for(" ", len(end)) if joins else end
     return "".join(pieces)
