@@ -27,9 +27,8 @@ def words() -> list[str]:
 
 def entries() -> SortedEntries:
     """Return the words as a checker takes them, much sooner than `words`."""
-    lines = query(
-        "SELECT CAST(group_concat(word, char(10)) AS BLOB) FROM (SELECT word FROM dictionary ORDER BY word)"
-    )
+    # The table is stored, and so read, in the order of its words. ORDER BY would add half to the time.
+    lines = query("SELECT CAST(group_concat(word, char(10)) AS BLOB) FROM dictionary")
     return SortedEntries((lines and lines[0][0]) or b"")
 
 
