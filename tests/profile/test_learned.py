@@ -151,6 +151,13 @@ def test_a_renamed_file_is_forgotten_by_its_new_name(learn, tmp_path, target):
     assert "نظرية".encode() not in store_path().read_bytes()
 
 
+def test_a_renamed_file_is_forgotten_after_another_has_taken_its_name(learn, tmp_path):
+    learn("report.txt", FIRST).path.rename(tmp_path / "old report.txt")
+    (tmp_path / "report.txt").write_bytes(SECOND.encode())
+    assert learned.forget_documents([tmp_path / "old report.txt"]) == 1
+    assert counts() == {}
+
+
 def test_forgetting_a_copy_leaves_its_original(learn, tmp_path):
     learn("a.txt", FIRST)
     learn("gone.txt", SECOND).path.unlink()

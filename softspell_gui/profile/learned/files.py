@@ -27,6 +27,10 @@ class File:
     written: date
     paragraphs: list[tuple[bytes, str]]
 
+    @property
+    def digests(self) -> set[bytes]:
+        return {digest for digest, _ in self.paragraphs}
+
 
 def read_file(path: Path, encoding: str | None, checker: "Checker | None" = None) -> File:
     """Read a file. With a `checker`, refuse one that is in another encoding than it seems to be."""
@@ -65,13 +69,17 @@ def unclaimed(store: "Connection", key: bytes, digests: set[bytes]) -> frozenset
     return frozenset(digest for digest in digests if not store.execute(claim, (digest, key)).fetchone())
 
 
-def former_selves(store: "Connection", file: File) -> list[int]:
-    """Return the documents that are gone from their place, and of whose paragraphs this file has most."""
-    owner = "SELECT id, path FROM paragraphs JOIN documents ON document = id WHERE digest = ?"
-    digests = {digest for digest, _ in file.paragraphs}
-    shared = Counter(row for digest in digests for row in store.execute(owner, [digest]))
-    return [
-        document
-        for (document, key), count in shared.most_common()
-        if not os.path.exists(key) and 2 * count >= len(claimed(store, key))  # noqa: PTH110
-    ]
+def originals(store: "Connection", file: File) -> dict[int, bytes]:
+    """Return the documents, with their paths, that this file may be a copy or a new name of."""
+    owner = "SELECT id, path FROM paragraphs JOIN documents ON document = id WHERE digest = ? AND path != ?"
+    key = path_key(file.path)
+    shared = Counter(row for digest in file.digests for row in store.execute(owner, (digest, key)))
+    return {
+        document: path
+        for (document, path), count in shared.most_common()
+        if is_half(count, claimed(store, path))
+    }
+
+
+def is_half(count: int, paragraphs: set[bytes]) -> bool:
+    return 2 * count >= len(paragraphs)

@@ -2,14 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from softspell_gui.documents import DocumentError, find_files
 from softspell_gui.engine.personal.graph import PackedGraph
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
-from softspell_gui.profile.learned.files import former_selves, path_key, read_file
+from softspell_gui.profile.learned.files import File, claimed, is_half, originals, path_key, read_file
 from softspell_gui.profile.learned.totals import add_up, has_totals
 from softspell_gui.profile.store import query, reading, vocabulary, writing
 
@@ -41,17 +40,39 @@ def forget_documents(paths: Iterable[Path], encoding: str | None = None) -> int:
     targets = {Path(os.fsdecode(path_key(path))) for path in paths}
     stored = {Path(os.fsdecode(key)): document for document, key in query("SELECT id, path FROM documents")}
     old = {document for path, document in stored.items() if not targets.isdisjoint((path, *path.parents))}
-    if any(document not in old and not os.path.exists(path) for path, document in stored.items()):  # noqa: PTH110
+    if len(old) < len(stored):
         for path in find_files(paths):
-            with suppress(DocumentError):
-                file = read_file(path, encoding)
-                with reading() as store:
-                    old.update(former_selves(store, file) if store else ())
+            if Path(os.fsdecode(path_key(path))) not in stored:
+                old.update(_under_former_names(path, encoding))
     with writing(erases=True) as store:
         forgotten = store.executemany("DELETE FROM documents WHERE id = ?", zip(old)).rowcount
         if forgotten:
             add_up(store)
         return forgotten
+
+
+def _under_former_names(path: Path, encoding: str | None) -> list[int]:
+    """Return the documents whose text has moved to this file. One that still has its text was only copied."""
+    file = _readable(path, encoding)
+    with reading() as store:
+        if not (store and file):
+            return []
+        candidates = [
+            (document, key, claimed(store, key)) for document, key in originals(store, file).items()
+        ]
+    return [
+        document
+        for document, key, paragraphs in candidates
+        if not (now := _readable(Path(os.fsdecode(key)), encoding))
+        or not is_half(len(paragraphs & now.digests), paragraphs)
+    ]
+
+
+def _readable(path: Path, encoding: str | None) -> File | None:
+    try:
+        return read_file(path, encoding)
+    except DocumentError:
+        return None
 
 
 def forget_all() -> None:

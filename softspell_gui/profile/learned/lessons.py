@@ -1,5 +1,6 @@
 """Learns files."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 from softspell_gui.documents import DocumentError
 from softspell_gui.documents.batch import CHARACTERS_IN_A_BATCH
 from softspell_gui.engine.personal.graph import PersonalGraph
-from softspell_gui.profile.learned.files import File, claimed, former_selves, path_key, read_file, unclaimed
+from softspell_gui.profile.learned.files import File, claimed, originals, path_key, read_file, unclaimed
 from softspell_gui.profile.learned.totals import add_up, has_totals
 from softspell_gui.profile.store import writing
 from softspell_gui.profile.store.vocabulary import Vocabulary
@@ -77,9 +78,10 @@ def _learn_files(checker: "Checker", files: list[File]) -> list[Lesson]:
             vocabulary = Vocabulary(store)
             for number, file in enumerate(files):
                 key = path_key(file.path)
-                for document in former_selves(store, file)[:1]:
-                    store.execute("UPDATE OR IGNORE documents SET path = ? WHERE id = ?", (key, document))
-                own = unclaimed(store, key, {digest for digest, _ in file.paragraphs})
+                for document, old_key in originals(store, file).items():
+                    if not os.path.exists(old_key):  # noqa: PTH110
+                        store.execute("UPDATE OR IGNORE documents SET path = ? WHERE id = ?", (key, document))
+                own = unclaimed(store, key, file.digests)
                 if own == claimed(store, key):
                     lessons.append(Lesson(file.path, 0, already_known=bool(file.paragraphs)))
                     continue
