@@ -48,12 +48,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _explained(error: Exception) -> SoftspellError:
+    if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_FULL_MEMORY):
+        return SoftspellError(files.OUT_OF_MEMORY)
     if isinstance(error, SoftspellError):
         return error
     if isinstance(error, OSError):
         return SoftspellError(system_message(error), error.filename)
-    if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_FULL_MEMORY):
-        return SoftspellError(files.OUT_OF_MEMORY)
     if sys.flags.dev_mode:
         raise error
     return SoftspellError(files.UNEXPECTED.format(detail=f"{type(error).__name__}: {error}"))

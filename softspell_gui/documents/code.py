@@ -11,7 +11,7 @@ from softspell_gui.documents.formats import SUFFIXES
 _CODE_SUFFIXES = """
     arb cfg conf csv desktop dic aff env geojson ics ini ipynb json json5 jsonc jsonl ndjson plist pot
     properties reg strings tab toml tsv vcf yaml yml
-    adoc asciidoc bib cls ftl latex ltx mdx org qmd rmd rst sty tex textile typ wiki
+    adoc asciidoc bib cls ftl latex ltx mdown mdx mkd org qmd rmd rst sty tex textile typ wiki
     dfxp eml fodt itt lrc mht mhtml sbv smi stl sub ttml
     resw resx rss svg tmx xaml xlf xliff xml xsl
     asp aspx astro cshtml css ejs erb hbs j2 jinja jsp less liquid njk php scss svelte twig vue
@@ -23,7 +23,8 @@ _CODE_START = r"""(?ix)\s*(?:
     | <\?(?:xml|php) | <!doctype\s | <html\b | \\documentclass | \#!/ )"""
 # A line that assigns, is a key, opens or closes a block, or has a tag or a command.
 _CODE_LINE = r"""(?x)\s*(?:-\s)?["']?[a-zA-Z_$][\w.$-]*["']?\s*[:=]\s
-    | \s*[\w.$-]+\s*= | .*(?:[{}\[\]]|[)"'];|["']\)|["'],)\s*$ | .*(?:</\w|\\[a-zA-Z]{2,}\{)"""
+    | \s*[\w.$-]+\s*= | \s*[}\]] | .*(?:[{\[]|[)"'];|["']\)|["'],)\s*$
+    | .*(?:</\w|\\[a-zA-Z]{2,}\{)"""
 _SAMPLE = 4000
 _SHARE_OF_CODE_LINES = 1 / 3
 
@@ -36,7 +37,7 @@ def is_code(path: Path, text: str) -> bool:
     if suffix[1:] in _CODE_SUFFIXES.split() or starts_as_code(text):
         return True
     lines = [line[:500] for line in text[:_SAMPLE].splitlines() if line.strip()]
-    markup = sum(bool(re.match(_CODE_LINE, line)) or " --> " in line for line in lines)
+    markup = sum(bool(re.match(_CODE_LINE, line)) for line in lines)
     return markup > len(lines) * _SHARE_OF_CODE_LINES
 
 

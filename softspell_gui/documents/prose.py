@@ -17,6 +17,7 @@ from softspell_gui.documents.markup.masks import (
     HIDDEN,
     OBJECT,
     OPENS,
+    REFERRED_TO,
     REVERSED,
     UNREAD,
     markup_spans,
@@ -64,6 +65,7 @@ def check_prose(checker: "Checker", pieces: Sequence[Prose | tuple[str, str]]) -
 def in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Finding]:
     """Move findings from the `text` that was checked to the source, less those that markup rules out."""
     has_masks = len(text) != len(prose.masked)
+    is_safe = REFERRED_TO not in prose.masked
     has_syntax = syntax_of(prose.format).mask_excerpt is not None
     spans = (
         _source_spans(prose.masked, findings) if has_masks else ((each.start, each.end) for each in findings)
@@ -76,15 +78,16 @@ def in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Find
         if not (has_masks or has_syntax):
             yield finding
             continue
-        written = (_written(prose, start, end, finding.text, each.text) for each in finding.suggestions)
+        texts = (_written(prose, start, end, finding.text, each.text) for each in finding.suggestions)
         suggestions = [
             replace(each, text=new) if new is not None else None
-            for new, each in zip(written, finding.suggestions, strict=True)
+            for new, each in zip(texts, finding.suggestions, strict=True)
         ]
         # The rule and the certainty are those of the first suggestion.
         if not suggestions or suggestions[0]:
             kept = tuple(filter(None, suggestions))
-            yield replace(finding, start=start, end=end, text=prose.source[start:end], suggestions=kept)
+            written, certain = prose.source[start:end], finding.certain and is_safe
+            yield replace(finding, start=start, end=end, text=written, suggestions=kept, certain=certain)
 
 
 def _source_spans(masked: str, findings: list[Finding]) -> Iterator[tuple[int, int]]:

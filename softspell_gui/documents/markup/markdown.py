@@ -6,11 +6,13 @@ pulldown-cmark says where each piece of text stands, and whatever lies between t
 import re
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 import pyromark
 
 from softspell_gui.documents.markup.html import TEMPLATE, HtmlReader
 from softspell_gui.documents.markup.masks import (
+    REFERRED_TO,
     Mask,
     Syntax,
     boundary,
@@ -46,6 +48,8 @@ _EXTENSIONS = re.compile(
     re.VERBOSE,
 )
 _BRACKETED = re.compile(r"\[[^\[\]\u2029]++\]")
+_ANCHOR = re.compile(r"""(?:\]\(<?|\]: *|href=["']?)\#([^\s)>"']++)""")
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
 _SIGNS = re.compile(r"[\\`*_~\[\]<>&|#$]")
 _SPANS = ("Emphasis", "Strong", "Strikethrough", "Link")
 _LINKS_WITH_OWN_TEXT = ("Inline", "Reference")
@@ -76,6 +80,7 @@ class _Reader:
         # The mask for whatever stands before the next event.
         self._gap: Mask = boundary
         self._link_end = -1
+        self._anchors = {_letters(unquote(anchor)) for anchor in _ANCHOR.findall(text)}
 
     def masked(self) -> str:
         for event, place in _PARSER.events_with_range(self._text):
@@ -102,6 +107,11 @@ class _Reader:
             self._cover(start, self._gap)
             # Links side by side are the items of a menu, not one word.
             self._gap = boundary if name == "Link" and start == self._link_end else opening
+        elif (
+            name == "Heading" and self._anchors and _letters(self._data[start:end].decode()) in self._anchors
+        ):
+            # Its anchor is made from its text, so a fix would break the link to it.
+            self._gap = _before_linked_heading
         elif name == "HtmlBlock":
             self._cover(start, boundary)
             self._pieces.append(self._html.mask(self._take(end).rstrip("\r\n")))
@@ -149,6 +159,14 @@ class _Reader:
         source = self._data[self._done : end].decode()
         self._done = max(end, self._done)
         return source
+
+
+def _letters(text: str) -> str:
+    return _NOT_LETTERS.sub("", text).lower()
+
+
+def _before_linked_heading(length: int) -> str:
+    return boundary(length - 1) + REFERRED_TO
 
 
 def _unpacked(item: Any) -> tuple[str, Any]:

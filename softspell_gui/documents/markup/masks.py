@@ -18,7 +18,9 @@ CLOSES = "\ufdd3"
 CONTINUED = "\ufffe"
 # A mark that is stored at the wrong end of its line on purpose. The punctuation around it is left alone.
 REVERSED = "\ufdd4"
-UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED
+# Markup at text that something else refers to by its spelling. A fix there is only a doubt.
+REFERRED_TO = "\ufdd5"
+UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED + REFERRED_TO
 # The checker reads this as a word in another script.
 OBJECT = "\ufffc"
 

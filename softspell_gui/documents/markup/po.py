@@ -28,7 +28,7 @@ _FIELD = re.compile(
 _LANGUAGE = re.compile(r'"Language: *+([\w@.-]++)')
 _LETTER = r"[\w\u064b-\u065f\u0670]"
 _FORMAT_CODE = r"""%% | %(?:\([^()]*+\)|<\w++>)?[-+#0-9.*$']*+[a-zA-Z_]++%? | %L?\d++ | [%$]?\{[^{}]*+\}
-    | \$\(\w++\) | \$\w++"""
+    | \$\(\w++\) | \$\w++ | %"""
 _MARKUP = re.compile(
     rf"""(?P<next_string>{_NEXT_STRING}) | \\(?P<escape>x[0-9a-fA-F]++|[0-7]{{1,3}}|.)
     | (?:{_FORMAT_CODE}){_LETTER}*+ | </?[a-zA-Z0-9][^<>]*+> | {ENTITY} | `[^`]*+` | &&

@@ -23,6 +23,8 @@ _REGIONS = _NOTES | {
 _REFERENCES = {qn("w:footnoteReference"): Region.FOOTNOTE, qn("w:endnoteReference"): Region.ENDNOTE}
 # These stand for a note's number at its own start.
 _OWN_NUMBERS = (qn("w:footnoteRef"), qn("w:endnoteRef"))
+_ROMAN_LETTERS = ("m", "cm", "d", "cd", "c", "xc", "l", "xl", "x", "ix", "v", "iv", "i")
+_ROMAN_VALUES = (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1)
 
 
 def layout_of(package: Package) -> Iterator[Paragraph]:
@@ -42,6 +44,15 @@ def _own(parent: Element, tag: str) -> Iterator[Element]:
     """Yield a table's rows or a row's cells, also inside content controls, but not those of inner tables."""
     for child in parent.iterchildren("*"):
         yield from [child] if child.tag == tag else _own(child, tag)
+
+
+def _roman(number: int) -> str:
+    """Write a number as Word does for endnotes."""
+    numeral = ""
+    for letters, value in zip(_ROMAN_LETTERS, _ROMAN_VALUES, strict=True):
+        times, number = divmod(number, value)
+        numeral += letters * times
+    return numeral
 
 
 class _Layout:
@@ -76,5 +87,6 @@ class _Layout:
             return ""
         if (kind, element.get(_ID)) not in self._numbers:
             self._counts[kind] += 1
-            self._numbers[kind, element.get(_ID)] = str(self._counts[kind])
+            numeral = str if kind is Region.FOOTNOTE else _roman
+            self._numbers[kind, element.get(_ID)] = numeral(self._counts[kind])
         return self._numbers[kind, element.get(_ID)]

@@ -48,7 +48,7 @@ class Styles:
         return int(level) + 1 if level in tuple("012345678") else 0
 
     def is_list_item(self, paragraph: Element) -> bool:
-        return bool(self._of_paragraph(paragraph).get("is_list_item"))
+        return bool(self._of_paragraph(paragraph).get("is_list_item")) and not self.heading(paragraph)
 
     def is_right_to_left(self, paragraph: Element) -> bool:
         return bool(self._of_paragraph(paragraph).get("is_right_to_left"))

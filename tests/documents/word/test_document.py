@@ -102,6 +102,13 @@ def test_each_paragraph_says_what_it_is(report):
     ]
 
 
+def test_footnotes_and_endnotes_are_numbered_apart(word):
+    marks = "".join(
+        f'<w:r><w:{kind}noteReference w:id="{id}"/></w:r>' for id in (7, 3) for kind in ("foot", "end")
+    )
+    assert word(f"<w:p>{marks}</w:p>").paragraphs[0].objects == ("1", "i", "2", "ii")
+
+
 def test_headings_are_known_by_style_name_or_outline_level(word):
     styles = '<w:style w:styleId="2"><w:name w:val="heading 2"/></w:style>'
     settings = [f'<w:pStyle w:val="{style}"/>' for style in ("Title", "2", "Heading3", "ListBullet")]
