@@ -23,13 +23,12 @@ REFERRED_TO = "\ufdd5"
 UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED + REFERRED_TO
 # The checker reads this as a word in another script.
 OBJECT = "\ufffc"
+# Joining words across one of these would move text to another line or column.
+LAYOUT = re.compile("[\t\n\v\f\r\x85\u2028\u2029]")
 
 ENTITY = r"&(?:\#[0-9]{1,7}|\#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});"
 
 Mask = Callable[[int], str]
-
-_LINE_END = re.compile(f"({LINE_BREAK.pattern})")
-_MASKS = re.compile(f"[{UNREAD}{OBJECT}{PARAGRAPH_SEPARATOR} ]+")
 
 
 class Syntax(NamedTuple):
@@ -94,7 +93,7 @@ def markup_spans(source: str, masked: str) -> list[tuple[int, int]]:
     if source == masked:
         return []
     spans: list[tuple[int, int]] = []
-    for masks in _MASKS.finditer(masked):
+    for masks in re.finditer(f"[{UNREAD}{OBJECT}{PARAGRAPH_SEPARATOR} ]+", masked):
         start, end = masks.span()
         if masks[0] == source[start:end]:
             continue
@@ -108,7 +107,7 @@ def markup_spans(source: str, masked: str) -> list[tuple[int, int]]:
 
 def lines_with_ends(text: str) -> Iterator[tuple[str, str]]:
     """Return each line and its line break. The last has none."""
-    parts = _LINE_END.split(text)
+    parts = re.split(f"({LINE_BREAK.pattern})", text)
     return zip_longest(parts[::2], parts[1::2], fillvalue="")
 
 
