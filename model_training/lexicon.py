@@ -14,9 +14,16 @@ import numpy as np
 
 from model_training.corpus.cleaning import clean
 from model_training.corpus.reading import read_corpus
-from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTIONS, PREFIXES
+from softspell_gui.engine.arabic.affixes import (
+    ARTICLES,
+    CONJUNCTIONS,
+    PREFIXES,
+    PREPOSITIONS,
+    PRONOUNS_BUT_ME,
+)
 from softspell_gui.engine.arabic.morphology import (
     STEMS,
+    VERB,
     VERB_SHIFT,
     Parse,
     Stem,
@@ -43,6 +50,10 @@ _ADJECTIVE = re.compile("م[^ا]{3,5}|م.ا[^ا]{2}|مت.ا..|.ا[^ا]{2}|[^ا]{
 _VERBAL_NOUN = re.compile("[اإ].{2,4}ا.|ت..ي.|ت.ا..")
 # The participles that hold their verb whole: م|تلاطف, م|ستغلظ.
 _PARTICIPLE = re.compile("م(ت.ا?[^ا]{2}|ست[^ا]{3})")
+_PARTICLES = (*CONJUNCTIONS, *PREPOSITIONS)
+_DEFINITE_PREFIXES = tuple(prefix for prefix in PREFIXES if prefix.endswith(ARTICLES))
+_NUMBER_ENDINGS = ("ات", "ون", "ين", "ان")
+_VERB_SUFFIXES = (*PRONOUNS_BUT_ME, "ني", "ون", "وا", "ان", "ن")
 _LONG_VOWEL = re.compile("(?<=..)[اي](?=.$)")
 
 
@@ -62,16 +73,31 @@ def _shown(parse: Parse) -> int:
     return kinds * (parse.ending == "ة")
 
 
+def _keeps_an_affix(word: str, parse: Parse, documents: dict[str, int]) -> bool:
+    """Tell a parse whose stem still has a particle or an ending: ال|معلمون, والمدرس|ة."""
+    count, rest = documents[word], word[len(parse.prefix) :]
+    if not parse.kinds & VERB and not parse.prefix.endswith(ARTICLES):
+        if rest.startswith(_DEFINITE_PREFIXES) and "ال" + rest not in documents:
+            return True
+        if rest.startswith(_PARTICLES) and documents.get(rest[1:], 0) > documents.get(rest, count):
+            return True
+    if parse.ending or parse.pronoun:
+        return False
+    singular = documents.get(word[:-2], 0) + documents.get(word[:-2] + "ة", 0)
+    return word.endswith("ة") or (len(rest) > 4 and word.endswith(_NUMBER_ENDINGS) and 2 * singular > count)
+
+
 def _seen_stems(documents: dict[str, int]) -> dict[str, int]:
     evidence: Counter[tuple[str, int]] = Counter()
     for word, count in documents.items():
         for parse in parses(word):
-            if shown := int(_shown(parse)):
+            if (shown := int(_shown(parse))) and not _keeps_an_affix(word, parse, documents):
                 evidence[parse.stem, shown] += count
         # A present tense has several persons: يكتب beside تكتب or نكتب.
         if word.startswith("ي") and len(word) > 2:
             others = sum(documents.get(prefix + word[1:], 0) for prefix in ("ت", "ن", "وي", "وت", "سي", "في"))
-            if others and not word.endswith(("ها", "هم", "هما", "كم", "ون", "وا", "نا")):
+            bases = (word.removesuffix(end) for end in _VERB_SUFFIXES if word.endswith(end))
+            if others and not any(len(base) > 3 and 2 * documents.get(base, 0) > count for base in bases):
                 evidence[plain_stem(word[1:]), Stem.PRESENT.value] += min(count, others) + 1
     stems: defaultdict[str, int] = defaultdict(int)
     for (stem, kinds), count in evidence.items():
@@ -89,7 +115,8 @@ def _derived(stem: str, kinds: int, documents: dict[str, int]) -> list[tuple[str
     if kinds & (Stem.MASCULINE | Stem.FEMININE) and _VERBAL_NOUN.fullmatch(stem):
         derived.append((stem, Stem.MASCULINE | Stem.FEMININE))
     if kinds & Stem.PRESENT:
-        for past in (stem, "ا" + stem, "أ" + stem):
+        takes_wasl = len(stem) > 3 or "ت" in stem[1:2] or stem[0] == "ن"
+        for past in (stem, "أ" + stem, *["ا" + stem] * takes_wasl):
             # The long vowel of استطاع drops before a consonant: استطعنا.
             forms = {past, _LONG_VOWEL.sub("ا", past), _LONG_VOWEL.sub("", past)}
             if len(past) > 2 and any(form + "ت" in documents or form + "نا" in documents for form in forms):

@@ -137,3 +137,18 @@ NISBA_PLURAL = Rule(
     "An adjective in ي keeps it before the ending ين, so two are written.",
     "تبقى ياء النسب قبل ياء الجمع والتثنية، فتُكتب ياءان.",
 )
+WAW_AFTER_HAMZA = Rule(
+    "waw-after-hamza",
+    "A long u follows the hamza here, so a و is written after its seat.",
+    "بعد الهمزة هنا واو مدّ، تُكتب ولا تغني عنها الواو التي تُرسم عليها الهمزة.",
+)
+YEH_AFTER_HAMZA = Rule(
+    "yeh-after-hamza",
+    "A long i follows the hamza here, so a ي is written after it.",
+    "بعد الهمزة هنا ياء مدّ، تُكتب ولا تغني عنها الكسرة.",
+)
+MAKSURA_STANDS_UP = Rule(
+    "maksura-stands-up",
+    "Before a pronoun, ى is written as an upright alef.",
+    "تُكتب الألف المقصورة ألفًا قائمة إذا اتصل بها ضمير.",
+)

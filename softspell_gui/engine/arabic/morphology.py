@@ -70,7 +70,7 @@ _QUESTIONS = tuple("أ" + conjunction for conjunction in CONJUNCTIONS)
 _BEFORE_OBJECT = {"وا": "و", "تم": "تمو"}
 # A stem's last letter changes with what follows it: مستواه and مستوى, أبناؤه and أبناء.
 _LAST_LETTERS = {"ى": "ا", "ؤ": "ء", "ئ": "ء", "أ": "ء"}
-_SHORTEST_STEM = 2
+_SHORTEST_STEM, _LONGEST = 2, 24
 _LONGEST_PREFIX, _LONGEST_SUFFIX = 6, 7
 
 _Suffixes = dict[str, list[tuple[str, str, int]]]
@@ -113,6 +113,9 @@ def _affixes() -> dict[str, list[_Suffixes]]:
     pairs += [(conjunction + rest, past) for conjunction in conjunctions for rest in ("", "ل")]
     pairs += [(question, past) for question in _QUESTIONS]
     pairs += [(conjunction + "ا", imperative) for conjunction in conjunctions]
+    # Other imperatives are spelt like a past tense, but for the feminine: شاركي, أمسكي.
+    feminine = _by_spelling(_verb_suffixes(["ي"], _PRESENT))
+    pairs += [(conjunction + alef, feminine) for conjunction in conjunctions for alef in ("", "أ")]
     for person, endings in _PRESENT_ENDINGS.items():
         present = _by_spelling(_verb_suffixes(endings, _PRESENT))
         particles = [conjunction + rest for conjunction in conjunctions for rest in ("", FUTURE, "ل")]
@@ -157,9 +160,10 @@ def _stems() -> BucketTable:
 
 def possible_parses(words: list[str]) -> list[list[Parse]]:
     """Return the parses of each word whose stems are known, each with the kinds that its stem has."""
-    tried = [
-        (index, parse) for index, word in enumerate(words) if not is_forbidden(word) for parse in parses(word)
-    ]
+    allowed = (
+        (index, word) for index, word in enumerate(words) if len(word) < _LONGEST and not is_forbidden(word)
+    )
+    tried = [(index, parse) for index, word in allowed for parse in parses(word)]
     possible: list[list[Parse]] = [[] for _ in words]
     if tried:
         values = _stems().find(stem_keys((parse.stem, parse.kinds >= _PRESENT) for _, parse in tried))[1]

@@ -2,15 +2,14 @@
 
 from softspell_gui.engine.stages.detached_waw import DETACHED_WAW
 from softspell_gui.engine.stages.everyday.by_ear import BY_EAR
-from softspell_gui.engine.stages.everyday.joins import JOINS, LOOSE_PREFIXES
 from softspell_gui.engine.stages.everyday.keyboard import WRONG_LAYOUT
-from softspell_gui.engine.stages.everyday.lam_alefs import SWAPPED_LAM_ALEFS
 from softspell_gui.engine.stages.everyday.repeats import REPEATED_WORDS
 from softspell_gui.engine.stages.everyday.set_phrases import SET_PHRASES
 from softspell_gui.engine.stages.everyday.stretched import STRETCHED_LETTERS
 from softspell_gui.engine.stages.everyday.tanwin import BARE_TANWIN
 from softspell_gui.engine.stages.house_style import REPLACEMENTS
 from softspell_gui.engine.stages.letters import PERSIAN_LETTERS
+from softspell_gui.engine.stages.loose_prefixes import LOOSE_PREFIXES
 from softspell_gui.engine.stages.punctuation import PUNCTUATION
 from softspell_gui.engine.stages.soft import SOFT_MISTAKES
 from softspell_gui.engine.stages.typos.ranking import TYPOS
@@ -21,13 +20,11 @@ STAGES = (
     SOFT_MISTAKES,
     TYPOS,
     BY_EAR,
-    SWAPPED_LAM_ALEFS,
     STRETCHED_LETTERS,
     SET_PHRASES,
     BARE_TANWIN,
     UNKNOWN_WORDS,
     DIALECT_IN_STANDARD_PROSE,
-    JOINS,
     LOOSE_PREFIXES,
     REPEATED_WORDS,
     WRONG_LAYOUT,

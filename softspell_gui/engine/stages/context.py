@@ -1,9 +1,7 @@
 """What the rules ask about a word's surroundings."""
 
-import numpy as np
-
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
-from softspell_gui.engine.arabic.morphology import Parse, possible_parses
+from softspell_gui.engine.arabic.morphology import VERB, Parse, possible_parses
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.word_graph import arc_counts
 from softspell_gui.engine.text.slots import skeleton_keys
@@ -14,14 +12,33 @@ def is_word(batch: Batch, token: int) -> bool:
 
 
 def without_conjunction(word: str) -> str:
-    return word[1:] if word.startswith(CONJUNCTIONS) and len(word) > 2 and word not in ("في", "فيه") else word
+    return word[1:] if word.startswith(CONJUNCTIONS) and len(word) > 2 else word
+
+
+def is_definite(word: str) -> bool:
+    return word.startswith("ال")
+
+
+def is_verb(batch: Batch, token: int, kinds: int = VERB) -> bool:
+    """Tell whether a word can be a verb. Many can be a noun too."""
+    return any(parse.kinds & kinds for parse in parses_of(batch, token))
+
+
+def opens_clause(batch: Batch, token: int) -> bool:
+    return not is_word(batch, token - 1) or batch.words[token].startswith(CONJUNCTIONS)
+
+
+def words_before(batch: Batch, token: int, most: int) -> list[str]:
+    """Return the tokens before this one, as far back as its paragraph goes."""
+    return batch.words[max(paragraph_of(batch, token).start, token - most) : token]
 
 
 def paragraph_of(batch: Batch, token: int) -> range:
     """Return the tokens between the boundaries around this one."""
-    boundaries = np.flatnonzero(batch.tokens.is_boundary)
-    after = int(boundaries.searchsorted(token))
-    return range(boundaries[after - 1] + 1, boundaries[after])
+    text, starts = batch.segmented.text, batch.segmented.starts
+    place = int(starts[token])
+    first, last = starts.searchsorted((text.rfind("\n", 0, place), text.find("\n", place))).tolist()
+    return range(first + 1, last)
 
 
 def words_after(batch: Batch, token: int, most: int) -> list[str]:

@@ -17,7 +17,7 @@ from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.graph.word_graph import word_counts
-from softspell_gui.engine.proposal import Proposal, Spellings
+from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal, Spellings
 from softspell_gui.engine.stages.context import paragraph_of
 from softspell_gui.engine.text.alphabet import Floats
 from softspell_gui.engine.text.slots import find_slots
@@ -46,7 +46,6 @@ class Guess(NamedTuple):
     text: str
     rate: float
     rule: Rule | None = None
-    category: Category = Category.TYPO
 
 
 class Reading(NamedTuple):
@@ -83,12 +82,24 @@ class Weighed(NamedTuple):
             rule = rule.along_with(respelt)
         if not certain:
             rule = hedged(rule, text)
-        return Proposal(self.first, self.last, guess.category, rule, self.spellings, certain, overrules=True)
+        category = category_of(self.first, self.last, text)
+        return Proposal(self.first, self.last, category, rule, self.spellings, certain, overrules=True)
+
+
+def category_of(first: int, last: int, text: str) -> Category:
+    """Name a fix of these tokens by whether it changes the number of words."""
+    return Category.TYPO if text.count(" ") == last - first else Category.SPACING
+
+
+def by_rule(first: int, last: int, category: Category, rule: Rule, text: str, *, certain: bool) -> Proposal:
+    """Return a rule's fix or doubt, which takes the place of earlier proposals."""
+    spellings = [(text, RULE_PROBABILITY if certain else DOUBT_PROBABILITY)]
+    return Proposal(first, last, category, rule, spellings, certain, overrules=True)
 
 
 def _caution(batch: Batch, token: int) -> float:
     paragraph = paragraph_of(batch, token)
-    mistakes = sum(other in paragraph and other != token for other in batch.proposed)
+    mistakes = len(batch.proposed.keys() & paragraph) - (token in batch.proposed)
     return 1 + len(paragraph) / _CLEAN_WORDS_PER_ODDS / (1 + mistakes) ** 2
 
 

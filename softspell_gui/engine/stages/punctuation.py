@@ -25,8 +25,9 @@ _SPACE = "[ \u00a0]"
 _CLOSERS = ')\\]»”"'
 # It begins with one class of characters, which lets a search skip the letters quickly.
 _SUSPECT = re.compile(
-    f'[,;?"،؛؟!:.()\\[\\]«»“”](?:(?<=[,;?"])|(?<=[ \u00a0][^(\\[«“])|(?<=[(\\[«“]){_SPACE}'
-    f"|(?<=[،؛؟!:.])[{_LETTER}]|(?<=و [«“]))"
+    '[,;?"،؛؟!:.()\\[\\]«»“”](?:(?<=[,;?])'
+    f'|(?<={_SPACE}[^(\\[«“"])|(?<=[(\\[«“]){_SPACE}|(?<=\\s")(?![{_LETTER}])'
+    f'|(?<=[،؛؟!:.])[{_LETTER}]|(?<=و [«“"]))'
 )
 # Fields of data have at most so many words on average.
 _WORDS_IN_A_FIELD = 3
@@ -53,10 +54,10 @@ def _patterns() -> SimpleNamespace:
     """Compile on first use, since most lines need none of these."""
     word = f"[{_LETTER}][{_LETTER}ـ{_UNSEEN}]*+"
     sources = {
-        "marks": f"({_SPACE}*+)([,;?،؛؟!:.]++)",
+        "marks": f"({_SPACE}*+)([,;?،؛؟!:.]++)(?:(?<=[,;?])|(?=[{_LETTER}])|(?<={_SPACE}.)|(?<={_SPACE}..))",
         "word_before": f"({word})(?:[.؟!]?[{_CLOSERS}][{_UNSEEN}]*)*\\Z",
         # A number or a foreign name or two, inside an Arabic sentence.
-        "term_before": f"{word}(?:{_SPACE}\\(?[0-9٠-٩A-Za-z\ufffc][-+#%٪./\\w\ufffc]*\\)?){{1,2}}[{_UNSEEN}]*\\Z",
+        "term_before": f"{word}(?:{_SPACE}\\(?[0-9٠-٩A-Za-z\ufffc](?:[-+#%٪\\w\ufffc]|[./]\\d)*\\)?){{1,2}}[{_UNSEEN}]*\\Z",
         "word_after": f'[{_UNSEEN}]*({_SPACE}*)[«“("{_UNSEEN}]*({word})',
         "gap_after": f"[{_UNSEEN}]*(?:\\s|\\Z|[{_CLOSERS}])",
         "pairs": r"\([^()]*\)|\[[^\]\[]*\]|«[^«»]*»|“[^“”]*”",
@@ -89,7 +90,8 @@ def _is_data(paragraph: str) -> bool:
     """Tell a row such as أحمد,محمد,علي by its short fields, which no space parts."""
     patterns = _patterns()
     *fields, last = patterns.separator.split(paragraph)
-    if not fields or (len(fields) == 1 and patterns.sentence_end.search(last)):
+    is_sentence = patterns.sentence_end.search(last) and (len(fields) == 1 or "،" in paragraph)
+    if not fields or is_sentence or all(field.startswith("و") for field in (*fields[1:], last)):
         return False
     inner = fields[1:] or [*fields, last]
     return sum(len(field.split()) for field in inner) <= _WORDS_IN_A_FIELD * len(inner) - (len(fields) == 1)
@@ -99,6 +101,9 @@ def _space_after(marks: str, before: str, after: str, paragraph: str) -> bool | 
     """Return whether a space is certainly missing between marks and a word, or None if none belongs there."""
     if min(len(before), len(after)) < 2 and after != "و":
         return None  # د.أحمد, ق.م and أ،ب
+    if marks == "?":
+        # Inside a word it stands for a letter that another encoding lost.
+        return False if min(len(before), len(after)) > _SHORTEST_BEFORE_STOP else None
     if marks == ".":
         # It may be an abbreviation, or the name of a file or a site.
         opens_sentence = after in _SENTENCE_OPENERS or after[0] in "وف"

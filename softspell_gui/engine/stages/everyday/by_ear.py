@@ -4,69 +4,123 @@ Habits make the guesses, morphology strikes out those that are not what the habi
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from softspell_gui.engine.arabic.morphology import has_sure_stem, possible_parses
+from softspell_gui.engine.arabic.morphology import Parse, has_sure_stem, possible_parses
 from softspell_gui.engine.batch import Batch, Stage
-from softspell_gui.engine.finding import Category
+from softspell_gui.engine.finding import SOFT, Category
+from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.word_graph import word_counts
+from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.context import counts_of
-from softspell_gui.engine.stages.everyday.habits import Habit, habits_in, narrow_pattern
+from softspell_gui.engine.stages.everyday.habits import Habit, habits_in, hides_a_habit, telling_endings
+from softspell_gui.engine.stages.everyday.lam_alefs import swapped_lam_alefs
 from softspell_gui.engine.stages.guesses import Guess, weigh
-from softspell_gui.messages.everyday import TANWIN_ON_MARBUTA
+from softspell_gui.engine.text.alphabet import Floats
+from softspell_gui.messages.everyday import TANWIN_NOT_NUN
 
-# Every habit is tried on a word that the corpus has fewer times than the first, and the narrow ones up to
-# the second.
-_ODD_COUNT, _UNCOMMON_COUNT = 12, 300
-# A guess is worth weighing if, by counts alone, it explains this share of the typed word's sightings.
+# The corpus has these mistakes too, up to so many times: any, a suspect one, and one of telling shape.
+_STRAY_COUNT, _SCARCE_COUNT, _UNCOMMON_COUNT = 1.5, 40, 300
+# The network's probability of a typo from which a known word is suspect, and of a soft fix that settles one.
+_SUSPICION, _SETTLED = 0.01, 0.8
+# A guess is worth weighing if, by counts alone, it has these odds against the typed word.
 _LEAST_ODDS = 0.03
-_DOUBT, _MISTAKE = 0.5, 0.93
+# What a word that the graph lacks counts for in those odds.
+_UNSEEN_COUNT = 0.5
+_DOUBT, _MISTAKE = 0.5, 0.9
 # A rarer word is no safe fix, since the typed one may be a name.
 _LEAST_CERTAIN_COUNT, _LEAST_CERTAIN_COUNT_BY_SOUND = 5, 50
 
 
-def _tried(batch: Batch) -> list[tuple[int, Guess, Habit]]:
+class _Try(NamedTuple):
+    """`ratio` is the count of the word meant over that of the word typed."""
+
+    token: int
+    meant: str
+    habit: Habit
+    ratio: float
+
+    @property
+    def last_word(self) -> str:
+        return self.meant.rpartition(" ")[2]
+
+    @property
+    def spellings(self) -> tuple[str, str]:
+        """The last word, and the same with the hamza that may have been left out too."""
+        word = self.last_word
+        return word, word.replace("ا", "أ", 1) if "ا" in word[:2] else word
+
+
+def _suspects(batch: Batch, counts: Floats) -> tuple[list[int], list[int]]:
+    """Return the tokens to try every habit on, and those to try only the telling ones on."""
+    tokens, signals = batch.tokens, batch.prediction.typo_signals
+    lengths, ends = tokens.lengths, tokens.offsets[1:]
+    among = batch.may_be_mistyped & (lengths > 2) & (lengths < LONGEST_WORD) & ~batch.is_dialect
+    is_suspect = signals.faults[:, Fault.NONE] < 1 - _SUSPICION if signals else counts < 1
+    is_suspect[list(batch.proposed)] = True
+    is_odd = among & ((counts < _STRAY_COUNT) | (is_suspect & (counts < _SCARCE_COUNT)))
+    has_ending = telling_endings()[tokens.codes[ends - 2], tokens.codes[ends - 1]]
+    is_telling = among & ~is_odd & (counts < _UNCOMMON_COUNT) & (has_ending | is_suspect)
+    odd, telling = [], np.flatnonzero(is_telling).tolist()
+    for token in np.flatnonzero(is_odd).tolist():
+        # Most unknown words are soft mistakes, which need no more thought.
+        earlier = batch.proposed.get(token)
+        is_settled = earlier and earlier[-1].category in SOFT and earlier[-1].spellings[0][1] > _SETTLED
+        if not is_settled or hides_a_habit(batch.words[token]):
+            odd.append(token)
+    return odd, telling
+
+
+def _tries(batch: Batch) -> list[_Try]:
     """Return the guesses that are common enough to be worth a closer look."""
     counts, words = word_counts(batch.levels), batch.words
-    among = batch.may_be_mistyped & (batch.tokens.lengths > 2) & ~batch.is_dialect
-    has_shape, tried = narrow_pattern().search, []
-    uncommon = np.flatnonzero(among & (counts < _UNCOMMON_COUNT))
-    for token, count in zip(uncommon.tolist(), counts[uncommon].tolist(), strict=True):
-        is_odd = count < _ODD_COUNT or token in batch.proposed
-        if is_odd or has_shape(words[token]):
-            tried += [(token, count, *each) for each in habits_in(words[token], broad=is_odd)]
-    if not tried:
+    odd, telling = _suspects(batch, counts)
+    found = [(token, *each) for token in odd for each in habits_in(words[token], every=True)]
+    found += [(token, *each) for token in telling for each in habits_in(words[token], every=False)]
+    found += swapped_lam_alefs(batch, odd)
+    if not found:
         return []
-    meant_counts = counts_of(batch, [guess.text.rpartition(" ")[2] for _, _, guess, _ in tried])
+    meant_counts = counts_of(batch, [meant.rpartition(" ")[2] for _, meant, _ in found])
     return [
-        (token, guess, habit)
-        for (token, count, guess, habit), meant_count in zip(tried, meant_counts, strict=True)
-        if meant_count * guess.rate > _LEAST_ODDS * count
+        _Try(token, meant, habit, ratio)
+        for (token, meant, habit), count in zip(found, meant_counts, strict=True)
+        if count and (ratio := count / (float(counts[token]) + _UNSEEN_COUNT)) * habit.rate > _LEAST_ODDS
     ]
 
 
 def _is_condemned(batch: Batch, token: int) -> bool:
     """Tell whether the networks found the word likelier wrong than right."""
-    return any(
-        sum(each for _, each in proposal.spellings) > _DOUBT for proposal in batch.proposed.get(token, ())
-    )
+    return any(sum(each for _, each in other.spellings) > _DOUBT for other in batch.proposed.get(token, ()))
+
+
+def _rate(batch: Batch, tried: _Try, parses: dict[str, list[Parse]]) -> float:
+    token, habit = tried.token, tried.habit
+    if habit.needs and not any(habit.needs(parse) for word in tried.spellings for parse in parses[word]):
+        return 0.0
+    own = parses[batch.words[token]]
+    if not has_sure_stem(own) or _is_condemned(batch, token):
+        rate = habit.rate
+    elif habit.rule is TANWIN_NOT_NUN and all(parse.ending not in ("ن", "ون", "ين") for parse in own):
+        return 0.0  # the ن of رهن is its own
+    else:
+        rate = habit.real_word_rate
+    return rate * habit.cue(batch, token) if rate and habit.cue else rate
 
 
 def _guesses(batch: Batch) -> dict[tuple[int, int], list[Guess]]:
-    tried = _tried(batch)
-    typed = [batch.words[token] for token, _, _ in tried]
-    words = list({*typed, *(guess.text.rpartition(" ")[2] for _, guess, habit in tried if habit.needs)})
+    tries = _tries(batch)
+    typed = (batch.words[tried.token] for tried in tries)
+    words = list({*typed, *(word for tried in tries if tried.habit.needs for word in tried.spellings)})
     parses = dict(zip(words, possible_parses(words), strict=True))
     guesses: dict[tuple[int, int], list[Guess]] = {}
-    for word, (token, guess, habit) in zip(typed, tried, strict=True):
-        if guess.rule is TANWIN_ON_MARBUTA and batch.words[token + 1].startswith("ال"):
-            continue  # a dual before its genitive: وكالتا الأنباء
-        is_real = has_sure_stem(parses[word]) and not _is_condemned(batch, token)
-        rate = habit.real_word_rate if is_real else habit.rate
-        if rate and (not habit.needs or any(map(habit.needs, parses[guess.text.rpartition(" ")[2]]))):
-            guesses.setdefault((token, token), []).append(guess._replace(rate=rate))
+    for tried in tries:
+        if (rate := _rate(batch, tried, parses)) * tried.ratio > _LEAST_ODDS:
+            guesses.setdefault((tried.token, tried.token), []).append(
+                Guess(tried.meant, rate, tried.habit.rule)
+            )
     return guesses
 
 
@@ -74,10 +128,9 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
     for weighed in weigh(batch, _guesses(batch)):
         best = weighed.readings[0]
         if best.probability >= _DOUBT:
-            least = _LEAST_CERTAIN_COUNT if best.guess.rule else _LEAST_CERTAIN_COUNT_BY_SOUND
-            certain = best.probability >= _MISTAKE and best.count >= least
-            earlier = batch.corrected(weighed.first)
-            yield weighed.proposal(batch, certain=certain or earlier == best.text)
+            least_count = _LEAST_CERTAIN_COUNT if best.guess.rule else _LEAST_CERTAIN_COUNT_BY_SOUND
+            certain = best.probability >= _MISTAKE and best.count >= least_count
+            yield weighed.proposal(batch, certain=certain or batch.corrected(weighed.first) == best.text)
 
 
 BY_EAR = Stage({Category.TYPO, Category.SPACING}, _propose)

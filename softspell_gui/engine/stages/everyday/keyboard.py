@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
+from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal
 from softspell_gui.engine.stages.context import counts_of
 from softspell_gui.engine.stages.guesses import DOUBT_PROBABILITY
@@ -17,7 +18,7 @@ from softspell_gui.messages.everyday import ENGLISH_LAYOUT
 
 _KEYS = dict(zip("`qwertyuiop[]asdfghjkl;'zxcvnm,./HYN", "ذضصثقفغعهخحجدشسيبلاتنمكطئءؤرىةوزظأإآ", strict=True))
 _LAYOUT = str.maketrans(_KEYS | {"b": "لا", "G": "لأ", "T": "لإ", "B": "لآ"})
-_WORD = r"[a-z`[\];',./HYNGTB]+"
+_WORD = r"[a-z`[\];',./HYNGTB]++"
 _RUN = re.compile(rf"(?<![^\s(«\"]){_WORD}(?: {_WORD})*(?![^\s)»\"،؛؟!?:])")
 _LOWER_CASE = re.compile("[a-z]{2}")
 # What no English word has: the Arabic article, a sign between letters, or four consonants at its start.
@@ -35,6 +36,8 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
         return
     for run in _RUN.finditer(text):
         typed = run[0].split()
+        if max(map(len, typed)) > LONGEST_WORD:
+            continue
         if len(run[0]) < _LEAST_LETTERS or not any(map(_NOT_ENGLISH.search, typed)):
             continue
         # The last sign may be the writer's own, and not a ز or a و.

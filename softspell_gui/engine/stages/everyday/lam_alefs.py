@@ -5,54 +5,44 @@ One such word gives its paragraph away. Then real words are suspect too, as ال
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
-from softspell_gui.engine.arabic.affixes import CONJUNCTION
-from softspell_gui.engine.batch import Batch, Stage
-from softspell_gui.engine.finding import Category
-from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.stages.context import paragraph_of
-from softspell_gui.engine.stages.guesses import Guess, weigh
+from softspell_gui.engine.stages.everyday.habits import Habit
 from softspell_gui.messages.everyday import SWAPPED_LAM_ALEF
 
-_ALEF_LAM = re.compile("([اأإآ]ل)")
-# No word has two alefs in a row, which is what becomes of the article before an alef.
-_TELLTALE = re.compile(f"^{CONJUNCTION}?[بك]?ا[اأإآ]ل|^{CONJUNCTION}?ل[أإآ]ل[^فمق]")
-_INNER = re.compile(f"(?<!^[وفبك])(?<!^[وف][بك])(?<=.)[اأإآ]ل|^{CONJUNCTION}?[أإآ]ل")
 _MOST_SWAPS = 4
-_RATE_ALONE, _RATE_AMONG_OTHERS = 0.001, 2.0
-_DOUBT, _MISTAKE = 0.5, 0.93
+_ALONE = Habit("", "", SWAPPED_LAM_ALEF, rate=0.003, real_word_rate=0.0003)
+_AMONG_OTHERS = Habit("", "", SWAPPED_LAM_ALEF, rate=10.0, real_word_rate=2.0)
 
 
-def _unswapped(word: str, rate: float) -> list[Guess]:
-    parts = _ALEF_LAM.split(word)
+@cache
+def _patterns() -> tuple[re.Pattern[str], ...]:
+    """Return what finds an alef before a lam, one that is not the article, and one that no word has."""
+    inner = "(?<!^[وفبك])(?<!^[وف][بك])(?<=.)[اأإآ]ل|^[وف]?[أإآ]ل|^[وف]?ال$"
+    return tuple(map(re.compile, ("([اأإآ]ل)", inner, "^[وف]?[بك]?ا[اأإآ]ل|^[وف]?ل[أإآ]ل[^فمق]")))
+
+
+def _unswapped(word: str) -> list[str]:
+    parts = _patterns()[0].split(word)
     if len(parts) > 2 * _MOST_SWAPS + 1:
         return []
     ways = product(*((part, part[::-1]) if index % 2 else (part,) for index, part in enumerate(parts)))
-    return [Guess("".join(way), rate, SWAPPED_LAM_ALEF) for way in ways][1:]
+    return ["".join(way) for way in ways][1:]
 
 
-def _proposals(batch: Batch, rates: dict[int, float]) -> Iterator[Proposal]:
-    guesses = {(token, token): _unswapped(batch.words[token], rate) for token, rate in rates.items()}
-    for weighed in weigh(batch, {place: each for place, each in guesses.items() if each}):
-        if (probability := weighed.readings[0].probability) >= _DOUBT:
-            yield weighed.proposal(batch, certain=probability >= _MISTAKE)
-
-
-def _propose(batch: Batch) -> Iterator[Proposal]:
+def swapped_lam_alefs(batch: Batch, odd_tokens: list[int]) -> Iterator[tuple[int, str, Habit]]:
+    """Yield the ways to put back the lam-alefs of these words, and of the paragraphs that they give away."""
     words = batch.words
-    unknown = (batch.may_be_mistyped & (batch.levels == 0)).nonzero()[0].tolist()
-    rates = {token: _RATE_ALONE for token in unknown if _INNER.search(words[token])}
-    for paragraph in {paragraph_of(batch, token) for token in rates if _TELLTALE.match(words[token])}:
+    if not odd_tokens:
+        return
+    _, inner, telltale = _patterns()
+    habits = {token: _ALONE for token in odd_tokens if inner.search(words[token])}
+    for paragraph in {paragraph_of(batch, token) for token in habits if telltale.match(words[token])}:
         for token in paragraph:
-            word = words[token]
-            if batch.may_be_mistyped[token] and (
-                _INNER.search(word)
-                or _ALEF_LAM.search(word[:3])
-                and (len(word) < 4 or not batch.levels[token])
-            ):
-                rates[token] = _RATE_AMONG_OTHERS
-    yield from _proposals(batch, rates)
-
-
-SWAPPED_LAM_ALEFS = Stage({Category.TYPO}, _propose)
+            if batch.may_be_mistyped[token] and (inner.search(words[token]) or not batch.levels[token]):
+                habits[token] = _AMONG_OTHERS
+    for token, habit in habits.items():
+        yield from ((token, meant, habit) for meant in _unswapped(words[token]))

@@ -1,15 +1,15 @@
-"""Makes a stage of a closed list of words and pairs of words that are written one way and meant another."""
+"""Makes a stage of a closed list of words, and pairs of words, that are written one way and meant another."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
-from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal
-from softspell_gui.engine.stages.guesses import DOUBT_PROBABILITY
+from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.stages.guesses import by_rule, category_of
 from softspell_gui.messages import Rule
 
 # Given a phrase's first token: True if it is a mistake there, False for a doubt, None if it is right.
@@ -19,12 +19,20 @@ _FIRST_LETTERS = dict.fromkeys("اأإ", "اأإ")
 _LAST_LETTERS = {"ة": "ةه", "ى": "ىي", "ي": "يى"}
 
 
+class DoubtIf:
+    """Makes a verdict of a condition, for a phrase that may always be right as written."""
+
+    def __init__(self, condition: Callable[[Batch, int], bool]) -> None:
+        self._condition = condition
+
+    def __call__(self, batch: Batch, token: int) -> bool | None:
+        # Without doubts it matters only where it would hold back an earlier fix.
+        matters = batch.wants_doubts or token in batch.proposed
+        return False if matters and self._condition(batch, token) else None
+
+
 def always(batch: Batch, token: int) -> bool:
     return True
-
-
-def perhaps(batch: Batch, token: int) -> bool:
-    return False
 
 
 class Phrase(NamedTuple):
@@ -37,7 +45,7 @@ class Phrase(NamedTuple):
     prefixes: tuple[str, ...] = ("", *CONJUNCTIONS)
 
 
-def soft_variants(word: str) -> list[str]:
+def _soft_variants(word: str) -> list[str]:
     """Return a word as it is, and with the usual mistakes in its first and last letter."""
     if len(word) < 2 or word == "الله":
         return [word]
@@ -45,32 +53,33 @@ def soft_variants(word: str) -> list[str]:
     return [first + word[1:-1] + last for first, last in ends]
 
 
-def phrase_stage(phrases: Callable[[], Iterable[Phrase]]) -> Stage:
-    @cache
-    def tables() -> tuple[dict[str, tuple[str, Phrase]], dict[tuple[str, str], tuple[str, Phrase]]]:
-        singles, pairs = {}, {}
-        for phrase in phrases():
-            for typed in phrase.typed.split(","):
-                for first, *second in product(*map(soft_variants, typed.split())):
-                    for prefix in phrase.prefixes:
-                        if second:
-                            pairs[prefix + first, second[0]] = prefix, phrase
-                        else:
-                            singles[prefix + first] = prefix, phrase
-        return singles, pairs
+def _by_last_word(phrases: Iterable[Phrase]) -> dict[str, dict[str, tuple[str, Phrase]]]:
+    """Return each phrase with its prefix, by its last word and then by its first, which is "" if it is alone."""
+    table: dict[str, dict[str, tuple[str, Phrase]]] = {}
+    for phrase in phrases:
+        for typed in phrase.typed.split(","):
+            for first, *second in product(*map(_soft_variants, typed.split())):
+                for prefix in phrase.prefixes:
+                    last, before = (second[0], prefix + first) if second else (prefix + first, "")
+                    table.setdefault(last, {})[before] = prefix, phrase
+    return table
+
+
+def phrase_stage(*lists: Callable[[], Iterable[Phrase]]) -> Stage:
+    table = cache(lambda: _by_last_word(phrase for phrases in lists for phrase in phrases()))
 
     def propose(batch: Batch) -> Iterator[Proposal]:
-        (singles, pairs), words = tables(), batch.words
-        found = [(token, token, singles[word]) for token, word in enumerate(words) if word in singles]
-        found += [
-            (token, token + 1, pairs[pair])
-            for token, pair in enumerate(pairwise(words))
-            if pair in pairs and batch.adjoins_next[token]
-        ]
-        for first, last, (prefix, phrase) in found:
-            if not batch.is_dialect[first] and (certain := phrase.verdict(batch, first)) is not None:
-                spellings = [(prefix + phrase.meant, RULE_PROBABILITY if certain else DOUBT_PROBABILITY)]
-                category = Category.TYPO if phrase.meant.count(" ") == last - first else Category.SPACING
-                yield Proposal(first, last, category, phrase.rule, spellings, certain, overrules=True)
+        by_last_word, words = table(), batch.words
+        for last in [token for token, word in enumerate(words) if word in by_last_word]:
+            by_first_word = by_last_word[words[last]]
+            is_pair = words[last - 1] in by_first_word and batch.adjoins_next[last - 1]
+            first = last - 1 if is_pair else last
+            if (found := by_first_word.get(words[first] if is_pair else "")) and not batch.is_dialect[first]:
+                prefix, phrase = found
+                if (certain := phrase.verdict(batch, first)) is not None:
+                    meant = prefix + phrase.meant
+                    yield by_rule(
+                        first, last, category_of(first, last, meant), phrase.rule, meant, certain=certain
+                    )
 
     return Stage({Category.TYPO, Category.SPACING}, propose)

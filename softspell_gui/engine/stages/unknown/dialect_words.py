@@ -49,7 +49,7 @@ _ALSO_STANDARD = frozenset(
     "شو مو وين فين كده بدنا بغيت رح منين شكون خوش كاين يلا شوي وش واش لسا هسا دابا بدي ده أكو اكو وياه منيح مزيان بيكم ايوا أيوا".split()
 )
 # A present tense with the ب or ح of dialects, or between ما and ش: بيعمل, حنروح, مايعرفش.
-_VERB = re.compile("و?(?:[بحه]([يتن].{3,})|ما?([يتن].{3,})ش)")
+_VERB = re.compile("و?(?:[بحه]([يتن].{3,12})|ما?([يتن].{3,12})ش)")
 _MOST_COUNT, _LEAST_RATIO = 60, 20
 
 

@@ -10,7 +10,6 @@ import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.batch import Batch
-from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD, Slip
 from softspell_gui.engine.graph.common_words import near
 from softspell_gui.engine.stages.context import counts_of
@@ -28,7 +27,7 @@ _SHORTEST_FOR_TWO_SLIPS, _SHORTEST_FOR_THREE_SLIPS = 4, 6
 _SHORTEST_RUN, _LONGEST_RUN, _LONGEST_PART = 7, 80, 13
 # A part of a run must be this common, and a short one more so, or every name would fall apart.
 _LEAST_PART_COUNT, _LEAST_SHORT_PART_COUNTS = 5, {2: 5000, 3: 200}
-_SHORTLIST = 12
+_SHORTLIST = 16
 
 
 def _rate(batch: Batch, typed: str, meant: str, slips: int) -> float:
@@ -99,42 +98,51 @@ def _runs(batch: Batch, words: dict[int, str]) -> dict[int, Guess]:
                 best[end] = max(ways)
         if len(cut := best.get(len(word), (0.0, []))[1]) > 1:
             rate = _LOST_SPACE_RATE * _FURTHER_LOST_SPACE_RATE ** (len(cut) - 2)
-            runs[token] = Guess(" ".join(cut), rate, SEPARATE_WORDS, Category.SPACING)
+            runs[token] = Guess(" ".join(cut), rate, SEPARATE_WORDS)
     return runs
 
 
-def _within_one_slip(batch: Batch, words: dict[int, str]) -> dict[int, dict[str, int]]:
-    """Search the whole graph, of which the common words are a small part."""
+def _within_one_slip(batch: Batch, words: dict[int, str]) -> dict[int, dict[str, float]]:
+    """Return the candidates of each word with their rates, from the whole graph."""
     tokens = [token for token, word in words.items() if len(word) < LONGEST_WORD]
-    found: dict[int, dict[str, int]] = {token: {} for token in words}
+    found: dict[int, dict[str, float]] = {token: {} for token in words}
     if tokens:
-        meant, owners, _ = batch.model.channel.sources(Tokens.from_words(words[token] for token in tokens))
-        for text, owner in zip(meant.words(), owners.tolist(), strict=True):
-            found[tokens[owner]][text] = 1
+        meant, owners, logs = batch.model.channel.sources(Tokens.from_words(words[token] for token in tokens))
+        rates = (SLIP_RATE * np.exp(logs)).tolist()
+        for text, owner, rate in zip(meant.words(), owners.tolist(), rates, strict=True):
+            found[tokens[owner]][text] = rate
+    return found
+
+
+def _further(batch: Batch, token: int, word: str) -> dict[str, int]:
+    """Return the common words that are more than one slip away, or differ only in soft letters."""
+    found = _near(word, 2) if _SHORTEST_FOR_TWO_SLIPS <= len(word) < LONGEST_WORD else {}
+    if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and 1 not in found.values():
+        found |= _from_context(batch, token, word)
     return found
 
 
 def guess_garbled(batch: Batch, tokens: list[int]) -> dict[tuple[int, int], list[Guess]]:
     words = {token: batch.words[token] for token in tokens if len(batch.words[token]) <= _LONGEST_RUN}
-    candidates = _within_one_slip(batch, words)
-    for token, word in words.items():
-        if len(word) >= _SHORTEST_FOR_TWO_SLIPS:
-            candidates[token] |= _near(word, 2)
-        if len(word) >= _SHORTEST_FOR_THREE_SLIPS and min(candidates[token].values(), default=2) > 1:
-            candidates[token] |= _from_context(batch, token, word)
-    every = list({meant for each in candidates.values() for meant in each})
+    nearest = _within_one_slip(batch, words)
+    further = {token: _further(batch, token, word) for token, word in words.items()}
+    every = list(
+        {meant for each in (*nearest.values(), *further.values()) for meant in each if len(meant) > 1}
+    )
     counts = dict(zip(every, counts_of(batch, every), strict=True)) if every else {}
     long_words = {token: word for token, word in words.items() if len(word) >= _SHORTEST_RUN}
     runs = _runs(batch, long_words) if long_words else {}
     guesses = {}
     for token, word in words.items():
-        slips = candidates[token]
-        known = [meant for meant in slips if counts[meant] and len(meant) > 1]
-        known.sort(key=lambda meant: -counts[meant] * _FURTHER_SLIP_RATE ** slips[meant])
-        found = [
-            Guess(meant, _rate(batch, word, meant, slips[meant]), GARBLED if slips[meant] > 1 else None)
-            for meant in known[:_SHORTLIST]
-        ]
-        if found := found + ([runs[token]] if token in runs else []):
+        found = [Guess(meant, rate) for meant, rate in nearest[token].items() if counts.get(meant)]
+        commonest = sorted(
+            further[token].items(), key=lambda each: -counts[each[0]] * _FURTHER_SLIP_RATE ** each[1]
+        )
+        found += (
+            Guess(meant, _rate(batch, word, meant, slips), GARBLED if slips > 1 else None)
+            for meant, slips in commonest[: 2 * _SHORTLIST]
+        )
+        found.sort(key=lambda guess: -guess.rate * counts[guess.text])
+        if found := found[:_SHORTLIST] + ([runs[token]] if token in runs else []):
             guesses[token, token] = found
     return guesses

@@ -12,60 +12,81 @@ from softspell_gui.engine.arabic.spelling import are_variants
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.context import counts_of
 from softspell_gui.engine.stages.guesses import weigh
 from softspell_gui.engine.stages.unknown.garbled import guess_garbled
 from softspell_gui.messages.everyday import UNKNOWN_WORD
 
 # Shorter strings are letters and abbreviations.
 _SHORTEST = 3
-_TYPO, _MISTAKE = 0.5, 0.97
-_LEAST_SUGGESTED = 0.001
+# The corpus has slips too, so a word that it has only once or twice must still be an inflection.
+_MOST_STRAY_LEVEL, _MOST_STRAY_COUNT = 16, 2.5
+_TYPO, _MISTAKE = 0.6, 0.97
+_LEAST_SUGGESTED = 0.003
 
 
-def _softly_fixed(batch: Batch, token: int) -> str:
+def _soft_fix(batch: Batch, token: int) -> str | None:
     soft = (each for each in batch.proposed.get(token, ()) if each.category in SOFT)
-    return next((each.spellings[0][0] for each in soft), batch.words[token])
+    return next((each.spellings[0][0] for each in soft), None)
 
 
-def _strange_tokens(batch: Batch) -> list[int]:
-    is_new = batch.is_checked & (batch.levels == 0) & (batch.tokens.lengths >= _SHORTEST) & ~batch.is_dialect
-    tokens = np.flatnonzero(is_new).tolist()
-    if not batch.wants_doubts:
-        tokens = [token for token in tokens if batch.corrected(token) != batch.words[token]]
-    # A word that a rule or the ranker has explained needs no more, but a soft fix may leave a non-word.
-    tokens = [
-        token
-        for token in tokens
-        if all(each.category in SOFT or not each.certain for each in batch.proposed.get(token, ()))
-        and len(set(batch.words[token])) > 1
-    ]
-    words = [_softly_fixed(batch, token) for token in tokens]
-    fixed = [word for token, word in zip(tokens, words, strict=True) if word != batch.words[token]]
-    counts = dict(zip(fixed, counts_of(batch, fixed), strict=True)) if fixed else {}
-    left = [(token, word) for token, word in zip(tokens, words, strict=True) if not counts.get(word)]
-    inflections = are_inflections([word for _, word in left])
-    return [token for (token, _), is_inflection in zip(left, inflections, strict=True) if not is_inflection]
+def _is_open(batch: Batch, token: int) -> bool:
+    """Tell whether nothing has explained a word. A soft fix may leave a non-word: الاسقترر → الإسقترر."""
+    word, segmented = batch.words[token], batch.segmented
+    if any(each.certain and each.category not in SOFT for each in batch.proposed.get(token, ())):
+        return False
+    if not batch.wants_doubts and batch.corrected(token) == word:
+        return False
+    # Letters that touch a digit are a unit, and those beside a tatweel a piece of a word.
+    start, end, text = segmented.starts[token], segmented.ends[token], segmented.text
+    is_piece = text[start - 1].isalnum() or text[end].isalnum() or text[end - 1] == "ـ"
+    is_laughter = len(set(word.strip("وا"))) < 2
+    return not (is_piece or is_laughter or batch.personal.knows(token, segmented))
+
+
+def _suspects(batch: Batch) -> dict[int, bool]:
+    """Return the words that are worth a guess, and for each whether it is no inflection."""
+    is_rare = batch.is_checked & (batch.levels <= _MOST_STRAY_LEVEL) & (batch.tokens.lengths >= _SHORTEST)
+    tokens = np.flatnonzero(is_rare & ~batch.is_dialect).tolist()
+    fixed = {token: word for token in tokens if token in batch.proposed and (word := _soft_fix(batch, token))}
+    words = (
+        {token: batch.words[token] for token in tokens if token not in fixed} if batch.wants_doubts else {}
+    )
+    if fixed:
+        counts = batch.model.language.graph.counts(list(fixed.values())).tolist()
+        words |= {
+            token: fixed[token]
+            for token, count in zip(fixed, counts, strict=True)
+            if count < _MOST_STRAY_COUNT
+        }
+    # The ranker has weighed the typos of any other inflection, but it passes over vowelled words.
+    return {
+        token: not is_inflection
+        for token, is_inflection in zip(words, are_inflections(list(words.values())), strict=True)
+        if not is_inflection
+        or (not batch.levels[token] and (token in fixed or not batch.may_be_mistyped[token]))
+        if _is_open(batch, token)
+    }
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
-    tokens = _strange_tokens(batch)
-    if not tokens:
+    suspects = _suspects(batch)
+    if not suspects:
         return
-    guessed = {weighed.first: weighed for weighed in weigh(batch, guess_garbled(batch, tokens))}
-    for token in tokens:
+    guessed = {weighed.first: weighed for weighed in weigh(batch, guess_garbled(batch, list(suspects)))}
+    for token, is_unknown in suspects.items():
         spellings = []
         if weighed := guessed.get(token):
             best, word = weighed.readings[0], batch.words[token]
             if are_variants(word, best.text):
                 continue
-            if best.probability >= _TYPO:
+            if best.probability >= _TYPO and best.text != _soft_fix(batch, token):
                 # Only a word that was to be changed anyway is worth the risk.
                 is_changed = batch.corrected(token) != word
                 yield weighed.proposal(batch, certain=is_changed and best.probability >= _MISTAKE)
             if best.probability >= _LEAST_SUGGESTED:
                 spellings = weighed.spellings
-        yield Proposal(token, token, Category.UNKNOWN, UNKNOWN_WORD, spellings, certain=False)
+        if is_unknown:
+            yield Proposal(token, token, Category.UNKNOWN, UNKNOWN_WORD, spellings, certain=False)
 
 
 UNKNOWN_WORDS = Stage({Category.UNKNOWN, Category.TYPO, Category.SPACING}, _propose)
