@@ -148,7 +148,7 @@ def book(window: MainWindow, path: Path, keys: int) -> Figures:
     figures["check_book_s"] = timed(scheduler.check_again, lambda: scheduler.done)
     figures["findings"] = sum(1 for _ in tab.editor.lines.marks())
     figures["panel_refresh_s"] = timed(panel.refresh)
-    figures["panel_filter_s"] = timed(panel.filters["hamza"].click)
+    figures["panel_filter_s"] = timed(lambda: panel.set_filter("hamza"))
     figures["panel_scroll_to_end_s"] = timed(panel.list.scrollToBottom)
     panel.filters["all"].click()
     bar.summon(replacing=True)

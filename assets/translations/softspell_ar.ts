@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>ChangesList</name>
+    <message>
+        <source>Changes</source>
+        <translation>التغييرات</translation>
+    </message>
+</context>
+<context>
     <name>Choosing</name>
     <message>
         <source>All files</source>
@@ -79,10 +86,6 @@
         <translation>جارٍ التصحيح…</translation>
     </message>
     <message>
-        <source>Failed</source>
-        <translation>تعذّر</translation>
-    </message>
-    <message>
         <source>Corrected</source>
         <translation>صُحِّح</translation>
     </message>
@@ -102,60 +105,20 @@
         <translation>قاموسي</translation>
     </message>
     <message>
+        <source>Words and names that exist, with or without prefixes and pronouns.</source>
+        <translation>كلمات وأسماء صحيحة، مجردةً أو مع السوابق والضمائر.</translation>
+    </message>
+    <message>
         <source>Words</source>
         <translation>الكلمات</translation>
     </message>
     <message>
-        <source>Search, or type a word to add</source>
-        <translation>ابحث، أو اكتب كلمة لإضافتها</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>إضافة</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>استيراد…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>تصدير…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>These words are never flagged, with or without attached prefixes and pronouns.</source>
-        <translation>لا تُعدّ هذه الكلمات أخطاء، وإن اتصلت بها السوابق والضمائر.</translation>
-    </message>
-    <message>
-        <source>That could not be done.</source>
-        <translation>تعذّر تنفيذ ذلك.</translation>
-    </message>
-    <message>
-        <source>Words: {count}</source>
-        <translation>الكلمات: {count}</translation>
-    </message>
-    <message>
-        <source>Import words</source>
-        <translation>استيراد كلمات</translation>
-    </message>
-    <message>
-        <source>Export words</source>
-        <translation>تصدير الكلمات</translation>
+        <source>Search, or type a word or a name to add</source>
+        <translation>ابحث، أو اكتب كلمة أو اسمًا لإضافته</translation>
     </message>
 </context>
 <context>
     <name>DocumentTab</name>
-    <message>
-        <source>This Word file is open for review: accept or reject, then save. Its formatting stays.</source>
-        <translation>ملف Word هذا مفتوح للمراجعة: اقبل الاقتراحات أو ارفضها ثم احفظه. يبقى تنسيقه كما هو.</translation>
-    </message>
     <message>
         <source>Untitled</source>
         <translation>بلا عنوان</translation>
@@ -181,6 +144,34 @@
         <translation>نُقل الملف أو حُذف. احفظه لئلا يضيع النص.</translation>
     </message>
     <message>
+        <source>This file holds data or code, which a fix could break. Accept all leaves it alone.</source>
+        <translation>في هذا الملف بيانات أو شفرة قد يفسدها التصحيح، فلا يمسّه «قبول الكل».</translation>
+    </message>
+    <message>
+        <source>Treat it as text</source>
+        <translation>معاملته نصًّا</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>إخفاء</translation>
+    </message>
+    <message>
+        <source>This file reads as nonsense, so it is not checked. It may be in another encoding.</source>
+        <translation>نص هذا الملف غير مفهوم، فلم يُدقَّق. لعله بترميز آخر.</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>إعادة الفتح بترميز</translation>
+    </message>
+    <message>
+        <source>Choose the encoding…</source>
+        <translation>اختيار الترميز…</translation>
+    </message>
+    <message>
+        <source>Your decisions cannot be kept.</source>
+        <translation>تعذّر حفظ قراراتك.</translation>
+    </message>
+    <message>
         <source>Text</source>
         <translation>النص</translation>
     </message>
@@ -196,48 +187,16 @@
 <context>
     <name>Failures</name>
     <message>
-        <source>The file or its folder does not exist.</source>
-        <translation>الملف أو مجلده غير موجود.</translation>
+        <source>is damaged, or in another encoding</source>
+        <translation>تالف، أو بترميز آخر</translation>
     </message>
     <message>
-        <source>You do not have permission.</source>
-        <translation>ليس لديك الإذن اللازم.</translation>
+        <source>is data or code, and is left alone</source>
+        <translation>بيانات أو شفرة، فلا يُصحَّح</translation>
     </message>
     <message>
-        <source>The file is read-only.</source>
-        <translation>الملف للقراءة فقط.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>القرص ممتلئ.</translation>
-    </message>
-    <message>
-        <source>The file is too large.</source>
-        <translation>الملف أكبر من الحد المسموح به.</translation>
-    </message>
-    <message>
-        <source>The file does not hold text.</source>
-        <translation>الملف ليس ملفًا نصيًا.</translation>
-    </message>
-    <message>
-        <source>Save the file as .docx or as text, without a password.</source>
-        <translation>احفظ الملف بصيغة docx أو بصيغة نصية، بلا كلمة مرور.</translation>
-    </message>
-    <message>
-        <source>The file is damaged, or in another encoding.</source>
-        <translation>الملف تالف أو مكتوب بترميز آخر.</translation>
-    </message>
-    <message>
-        <source>The file&apos;s encoding cannot hold this text.</source>
-        <translation>ترميز الملف لا يتسع لهذا النص.</translation>
-    </message>
-    <message>
-        <source>The file is damaged.</source>
-        <translation>الملف تالف.</translation>
-    </message>
-    <message>
-        <source>Another program has changed the file.</source>
-        <translation>غيّر برنامج آخر الملف.</translation>
+        <source>Unexpected error: {detail}</source>
+        <translation>خطأ غير متوقع: {detail}</translation>
     </message>
 </context>
 <context>
@@ -297,6 +256,29 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>HouseStyleDialog</name>
+    <message>
+        <source>Word or phrase</source>
+        <translation>الكلمة أو العبارة</translation>
+    </message>
+    <message>
+        <source>Write instead</source>
+        <translation>يُكتب بدلها</translation>
+    </message>
+    <message>
+        <source>Note (optional)</source>
+        <translation>ملاحظة (اختيارية)</translation>
+    </message>
+    <message>
+        <source>House style</source>
+        <translation>دليل الأسلوب</translation>
+    </message>
+    <message>
+        <source>Your own replacements. They apply wherever Softspell checks.</source>
+        <translation>بدائلك الخاصة، وتُطبَّق حيثما دقّق Softspell.</translation>
     </message>
 </context>
 <context>
@@ -397,8 +379,8 @@
         <translation>تعطّل التدقيق الإملائي. يمكنك متابعة الكتابة والحفظ.</translation>
     </message>
     <message>
-        <source>Your dictionary and learned words could not be read.</source>
-        <translation>تعذّرت قراءة قاموسك والكلمات المتعلَّمة.</translation>
+        <source>Your own words could not be read.</source>
+        <translation>تعذّرت قراءة كلماتك المحفوظة.</translation>
     </message>
     <message>
         <source>Your settings cannot be kept.</source>
@@ -452,6 +434,10 @@
         <translation>حفظ باسم…</translation>
     </message>
     <message>
+        <source>Track changes</source>
+        <translation>تعقّب التغييرات</translation>
+    </message>
+    <message>
         <source>Export as PDF…</source>
         <translation>تصدير بصيغة PDF…</translation>
     </message>
@@ -472,30 +458,6 @@
         <translation>خروج</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>قص</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>نسخ</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>لصق</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>تحديد الكل</translation>
-    </message>
-    <message>
         <source>Find…</source>
         <translation>بحث…</translation>
     </message>
@@ -512,44 +474,12 @@
         <translation>استبدال…</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>الخطأ التالي</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>الخطأ السابق</translation>
-    </message>
-    <message>
-        <source>Go to the list and back</source>
-        <translation>التنقل بين النص والقائمة</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>قبول</translation>
-    </message>
-    <message>
-        <source>Accept all like this</source>
-        <translation>قبول كل ما يماثله</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>رفض</translation>
-    </message>
-    <message>
-        <source>Ignore in this document</source>
-        <translation>تجاهل في هذا المستند</translation>
-    </message>
-    <message>
-        <source>Add to my dictionary</source>
-        <translation>إضافة إلى قاموسي</translation>
-    </message>
-    <message>
-        <source>Accept all…</source>
-        <translation>قبول الكل…</translation>
-    </message>
-    <message>
         <source>Bring back rejected suggestions</source>
         <translation>استعادة الاقتراحات المرفوضة</translation>
+    </message>
+    <message>
+        <source>Forget the rejections in all files…</source>
+        <translation>نسيان المرفوضات في كل الملفات…</translation>
     </message>
     <message>
         <source>Categories</source>
@@ -562,6 +492,10 @@
     <message>
         <source>My dictionary…</source>
         <translation>قاموسي…</translation>
+    </message>
+    <message>
+        <source>House style…</source>
+        <translation>دليل الأسلوب…</translation>
     </message>
     <message>
         <source>Learn from my documents…</source>
@@ -636,6 +570,10 @@
         <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
+        <source>Open the sample</source>
+        <translation>فتح النص التجريبي</translation>
+    </message>
+    <message>
         <source>Add to the applications menu</source>
         <translation>إضافة إلى قائمة التطبيقات</translation>
     </message>
@@ -674,8 +612,8 @@
         <translation>التقدم</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>التغييرات</translation>
+        <source>Changes: {count}. The least sure come first: untick any that you do not want.</source>
+        <translation>التغييرات: {count}. أقلها يقينًا في الأعلى، فألغِ تحديد ما لا تريده.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -684,10 +622,6 @@
     <message>
         <source>Apply changes</source>
         <translation>تطبيق التغييرات</translation>
-    </message>
-    <message>
-        <source>Changes: {count}. Untick any that you do not want. One undo takes them all back.</source>
-        <translation>التغييرات: {count}. ألغِ تحديد ما لا تريده. تراجعٌ واحد يلغيها كلها.</translation>
     </message>
     <message>
         <source>There is no certain mistake to correct.</source>
@@ -706,6 +640,109 @@
     </message>
 </context>
 <context>
+    <name>ReviewDesk</name>
+    <message>
+        <source>The spelling check failed.</source>
+        <translation>تعطّل التدقيق الإملائي.</translation>
+    </message>
+    <message>
+        <source>Nothing to check yet.</source>
+        <translation>لا نص للتدقيق بعد.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>جارٍ التدقيق…</translation>
+    </message>
+    <message>
+        <source>Not checked: the file may be in another encoding.</source>
+        <translation>لم يُدقَّق: لعل الملف بترميز آخر.</translation>
+    </message>
+    <message>
+        <source>No mistakes found.</source>
+        <translation>لم يُعثر على أخطاء.</translation>
+    </message>
+    <message>
+        <source>Not checked: there is no Arabic prose here.</source>
+        <translation>لم يُدقَّق: ليس هنا نص عربي.</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>الخطأ التالي</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>الخطأ السابق</translation>
+    </message>
+    <message>
+        <source>Go to the list and back</source>
+        <translation>التنقل بين النص والقائمة</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Accept all like this</source>
+        <translation>قبول كل ما يماثله</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Ignore in this document</source>
+        <translation>تجاهل في هذا المستند</translation>
+    </message>
+    <message>
+        <source>Add to my dictionary</source>
+        <translation>إضافة إلى قاموسي</translation>
+    </message>
+    <message>
+        <source>Accept all…</source>
+        <translation>قبول الكل…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>قص</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>تحديد الكل</translation>
+    </message>
+    <message>
+        <source>Fix all</source>
+        <translation>تصحيح الكل</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>تجاهل</translation>
+    </message>
+    <message>
+        <source>Add word</source>
+        <translation>إلى القاموس</translation>
+    </message>
+    <message>
+        <source>In a Word file, edits stay within a paragraph, and pictures and note marks stay in place.</source>
+        <translation>في ملف Word يكون التعديل داخل الفقرة، وتبقى الصور وأرقام الحواشي في مواضعها.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message>
         <source>All</source>
@@ -714,6 +751,10 @@
     <message>
         <source>Doubts</source>
         <translation>مواضع الشك</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>Review</source>
@@ -730,6 +771,22 @@
 </context>
 <context>
     <name>Reviewer</name>
+    <message>
+        <source>Checking the rest of the document…</source>
+        <translation>جارٍ تدقيق بقية المستند…</translation>
+    </message>
+    <message>
+        <source>That was the last one.</source>
+        <translation>كان ذلك آخر موضع.</translation>
+    </message>
+    <message>
+        <source>The word could not be added.</source>
+        <translation>تعذّرت إضافة الكلمة.</translation>
+    </message>
+    <message>
+        <source>Added to your dictionary: {entry}</source>
+        <translation>أضيف إلى قاموسك: {entry}</translation>
+    </message>
     <message>
         <source>Corrections made: {count}</source>
         <translation>التصحيحات المنفَّذة: {count}</translation>
@@ -752,14 +809,6 @@
     <message>
         <source>Save as…</source>
         <translation>حفظ باسم…</translation>
-    </message>
-    <message>
-        <source>Word document</source>
-        <translation>مستند Word</translation>
-    </message>
-    <message>
-        <source>Word document with tracked changes</source>
-        <translation>مستند Word مع تعقّب التغييرات</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -794,6 +843,22 @@
         <translation>تعذّر حفظ {name}. نصك ما زال هنا.</translation>
     </message>
     <message>
+        <source>Track the changes</source>
+        <translation>تعقّب التغييرات</translation>
+    </message>
+    <message>
+        <source>Save your edits as tracked changes?</source>
+        <translation>أتحفظ تعديلاتك مع تعقّب التغييرات؟</translation>
+    </message>
+    <message>
+        <source>Word then shows each edit, for the author to accept or reject.</source>
+        <translation>يُظهر Word عندئذ كل تعديل، ليقبله الكاتب أو يرفضه.</translation>
+    </message>
+    <message>
+        <source>Save without tracking</source>
+        <translation>حفظ بلا تعقّب</translation>
+    </message>
+    <message>
         <source>The text has characters that {encoding} cannot hold.</source>
         <translation>في النص رموز لا يتسع لها الترميز {encoding}.</translation>
     </message>
@@ -808,14 +873,6 @@
 </context>
 <context>
     <name>StatusBar</name>
-    <message>
-        <source>The spelling check failed.</source>
-        <translation>تعطّل التدقيق الإملائي.</translation>
-    </message>
-    <message>
-        <source>No mistakes found.</source>
-        <translation>لم يُعثر على أخطاء.</translation>
-    </message>
     <message>
         <source>Checking…</source>
         <translation>جارٍ التدقيق…</translation>
@@ -832,9 +889,48 @@
         <source>Words: {count}</source>
         <translation>الكلمات: {count}</translation>
     </message>
+    <message>
+        <source>changes tracked</source>
+        <translation>مع تعقّب التغييرات</translation>
+    </message>
+</context>
+<context>
+    <name>Structure</name>
+    <message>
+        <source>Table: row {row}, column {column}</source>
+        <translation>جدول: الصف {row}، العمود {column}</translation>
+    </message>
+    <message>
+        <source>Text box</source>
+        <translation>مربع نص</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>رأس الصفحة</translation>
+    </message>
+    <message>
+        <source>Footer</source>
+        <translation>تذييل الصفحة</translation>
+    </message>
+    <message>
+        <source>Footnote {number}</source>
+        <translation>الحاشية {number}</translation>
+    </message>
+    <message>
+        <source>Endnote {number}</source>
+        <translation>التعليق الختامي {number}</translation>
+    </message>
 </context>
 <context>
     <name>SuggestionCard</name>
+    <message>
+        <source>Your own correction</source>
+        <translation>تصحيحك أنت</translation>
+    </message>
+    <message>
+        <source>Your own (Tab)</source>
+        <translation>تصحيحك (Tab)</translation>
+    </message>
     <message>
         <source>Accept</source>
         <translation>قبول</translation>
@@ -866,10 +962,6 @@
 <context>
     <name>Tools</name>
     <message>
-        <source>The word could not be added.</source>
-        <translation>تعذّرت إضافة الكلمة.</translation>
-    </message>
-    <message>
         <source>Keyboard shortcuts</source>
         <translation>اختصارات لوحة المفاتيح</translation>
     </message>
@@ -886,12 +978,43 @@
         <translation>تعذّر تنفيذ ذلك.</translation>
     </message>
     <message>
+        <source>Forget what you rejected and ignored in every file?</source>
+        <translation>أتريد نسيان ما رفضته وتجاهلته في كل الملفات؟</translation>
+    </message>
+    <message>
+        <source>Those suggestions will come back.</source>
+        <translation>ستعود تلك الاقتراحات إلى الظهور.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>نسيان</translation>
+    </message>
+    <message>
         <source>Softspell is now in the applications menu.</source>
         <translation>أُضيف Softspell إلى قائمة التطبيقات.</translation>
     </message>
     <message>
         <source>Corrects Arabic spelling in context. Your text never leaves this computer.</source>
         <translation>يصحّح الإملاء العربي بحسب السياق. نصك لا يغادر هذا الحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Proofread Arabic, in context</source>
+        <translation>تدقيق العربية في سياقها</translation>
+    </message>
+    <message>
+        <source>Click an underlined word, or press F7 to go through them all.</source>
+        <translation>انقر كلمة تحتها خط، أو اضغط F7 لتمرّ بها كلها.</translation>
+    </message>
+    <message>
+        <source>Try the sample</source>
+        <translation>جرّب نصًّا جاهزًا</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>افتح ملفًّا…</translation>
     </message>
 </context>
 <context>
@@ -902,18 +1025,57 @@
     </message>
 </context>
 <context>
+    <name>WordListDialog</name>
+    <message>
+        <source>That could not be done.</source>
+        <translation>تعذّر تنفيذ ذلك.</translation>
+    </message>
+    <message>
+        <source>Entries: {count}</source>
+        <translation>المدخلات: {count}</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>استيراد…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Grammar</source>
-        <translation>النحو</translation>
+        <translation>نحو</translation>
     </message>
     <message>
         <source>Unknown word</source>
-        <translation>كلمة غير معروفة</translation>
+        <translation>كلمة مجهولة</translation>
     </message>
     <message>
         <source>Punctuation</source>
-        <translation>الترقيم</translation>
+        <translation>ترقيم</translation>
     </message>
     <message>
         <source>House style</source>
@@ -948,6 +1110,18 @@
         <translation>الوصل والفصل</translation>
     </message>
     <message>
+        <source>Spelling mistake</source>
+        <translation>خطأ إملائي</translation>
+    </message>
+    <message>
+        <source>Doubt: it may be right as written</source>
+        <translation>موضع شك: قد يصح كما كُتب</translation>
+    </message>
+    <message>
+        <source>Punctuation or house style</source>
+        <translation>ترقيم أو دليل الأسلوب</translation>
+    </message>
+    <message>
         <source>Mistake</source>
         <translation>خطأ</translation>
     </message>
@@ -958,6 +1132,13 @@
     <message>
         <source>{verdict}: {written}, suggestion {suggestion}</source>
         <translation>{verdict}: {written}، والمقترح {suggestion}</translation>
+    </message>
+</context>
+<context>
+    <name>Worker</name>
+    <message>
+        <source>The model could not be loaded.</source>
+        <translation>تعذّر تحميل النموذج.</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1162,25 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>_ChangesModel</name>
+    <message>
+        <source>Ticked</source>
+        <translation>محدد</translation>
+    </message>
+    <message>
+        <source>Partly ticked</source>
+        <translation>محدد جزئيًّا</translation>
+    </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>غير محدد</translation>
+    </message>
+    <message>
+        <source>Places: {count}</source>
+        <translation>المواضع: {count}</translation>
     </message>
 </context>
 </TS>

@@ -6,19 +6,51 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from softspell_gui import ASSETS
 from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.shell.instance import Instance
 from softspell_gui.ui.window import MainWindow
+
+_LISTENS_AFTER_MS = 600
+
+
+class Application(QApplication):
+    file_opened = Signal(object)  # a list of one Path
+
+    def event(self, event: QEvent) -> bool:
+        # This is how macOS hands over a file that was double-clicked, or dropped on the Dock.
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit([Path(event.file())])
+            return True
+        return super().event(event)
 
 
 def run(paths: list[Path], model: Path | None) -> int:
     """Open the files in the editor, and return the exit status once its window is closed."""
+    app = create_application()
+    instance = Instance()
+    # The running editor has its own model, and could not read this process's pipes.
+    can_share = model is None and all(path.is_file() or not path.exists() for path in paths)
+    if can_share and instance.hand_over(paths):
+        return 0
+    window = open_window(app, paths, model)
+    instance.requested.connect(window.take_files)
+    app.file_opened.connect(window.take_files)
+    QTimer.singleShot(_LISTENS_AFTER_MS, instance, instance.listen)
+    try:
+        return app.exec()
+    finally:
+        instance.close()
+        window.worker.stop()
+
+
+def create_application() -> Application:
     # Qt would abort, with advice to reinstall.
     if sys.platform == "linux" and not any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
@@ -26,16 +58,7 @@ def run(paths: list[Path], model: Path | None) -> int:
         raise SoftspellError("there is no display for the editor; `softspell correct` works without one")
     # Python's own handler cannot run while Qt waits for events. Unsaved text is in its recovery files.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = create_application()
-    window = open_window(app, paths, model)
-    try:
-        return app.exec()
-    finally:
-        window.worker.stop()
-
-
-def create_application() -> QApplication:
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     _keep_python_from_stalling_keys(app)
     app.setApplicationName("softspell")
     app.setApplicationDisplayName("Softspell")

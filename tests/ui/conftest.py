@@ -1,13 +1,17 @@
 """A writer who uses the real window with keys and the mouse, and answers its dialogs."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
+from softspell_gui.engine.checker import Checker
+from softspell_gui.engine.finding import Category, Finding, Suggestion
 from softspell_gui.profile import settings
-from softspell_gui.ui.app import open_window
+from softspell_gui.ui.app import Application, open_window
 from softspell_gui.ui.editor.lines import Span
 
 PATIENCE_MS = 20_000
@@ -44,10 +48,8 @@ class Dialogs(QObject):
 
         self.expect(answer)
 
-    def choose(self, path, name_filter=None):
+    def choose(self, path):
         def answer(dialog):
-            if name_filter is not None:
-                dialog.selectNameFilter(dialog.nameFilters()[name_filter])
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
             dialog.accept()
 
@@ -99,6 +101,10 @@ class Writer:
         self.wait(lambda: self.tab.proofreader.scheduler.done)
         return [mark.finding for mark in self.editor.lines.marks()]
 
+    def verdict(self):
+        self.findings()
+        return self.window.desk.verdict()
+
     def flagged(self):
         return [finding.text for finding in self.findings()]
 
@@ -123,7 +129,7 @@ class Writer:
     def press(self, *shortcuts):
         for shortcut in shortcuts:
             keys = QKeySequence(shortcut)[0]
-            self.send(keys.key(), keys.keyboardModifiers(), "\r" if shortcut == "Return" else "")
+            self.send(keys.key(), keys.keyboardModifiers(), {"Return": "\r", "Tab": "\t"}.get(shortcut, ""))
 
     def command(self, name):
         self.window.menus.actions[name].trigger()
@@ -161,6 +167,32 @@ class Writer:
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.window = None
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
+
+
+@pytest.fixture
+def flag(monkeypatch):
+    """Have the checker report just the patterns that a test names, so that no model decides its outcome."""
+    rules = []
+
+    def check(text):
+        found = (
+            Finding(*match.span(), match[0], *details)
+            for pattern, *details in rules
+            for match in re.finditer(pattern, text)
+        )
+        return sorted(found, key=lambda finding: finding.start)
+
+    def flag(pattern, *fixes, category="hamza", certain=True, probability=0.99):
+        suggestions = [fix if isinstance(fix, Suggestion) else Suggestion(fix, probability) for fix in fixes]
+        rules.append((pattern, Category(category), tuple(suggestions), certain and bool(fixes)))
+
+    monkeypatch.setattr(Checker, "check_many", lambda _, texts: [check(text) for text in texts])
+    return flag
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ def test_the_first_suggestion_is_right_and_none_touches_the_next_word(launch):
     writer = launch()
     writer.type("اخذ الولد الكتاب")
     writer.click("اخذ")
-    offered = [button.accessibleName() for button in writer.card.suggestions]
+    offered = [suggestion.text for suggestion in writer.findings()[0].suggestions]
     assert offered[0] == "أخذ"
     assert not any("الولد" in each or " " in each for each in offered)
     writer.press("Return")
@@ -32,7 +32,7 @@ def test_a_direction_mark_before_a_fixed_word_stays(edit):
 def test_a_dictionary_word_covers_its_attached_forms(edit):
     writer = edit("قرأت عن إستخدام الحاسوب في التعليم.")
     writer.click("إستخدام")
-    writer.press_button(writer.card, "Add to my dictionary")
+    writer.press_button(writer.card, "Add word")
     writer.press("Ctrl+End")
     writer.type("\nننصح بإستخدام الطاقة وإستخدام الماء، ويسهل إستخدامها في المدرسه الجديدة.")
     assert writer.flagged() == ["المدرسه"]
@@ -110,7 +110,7 @@ def test_backspace_takes_the_letter_to_the_right_of_the_caret(edit):
 def test_forcing_right_to_left_adds_no_characters(edit):
     text = "Python لغة برمجة"
     writer = edit(text)
-    writer.command("direction-auto")
+    writer.command("direction-ltr")
     assert writer.point("Python").x() < writer.point("لغة").x()
     writer.command("direction-rtl")
     assert writer.point("Python").x() > writer.point("لغة").x() > writer.point("برمجة").x()

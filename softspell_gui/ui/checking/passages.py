@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from softspell_gui.documents import Format, check_prose, prose_of
+from softspell_gui.documents import Document, Format, Prose, check_prose, markup_spans
+from softspell_gui.documents.markup.masks import readable
 from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.engine.text.paragraphs import continues, paragraph_spans
 from softspell_gui.ui.editor.lines import Line
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 # A paragraph that never ends is taken in parts, so that a key press does not recheck the whole file.
 _LINES_BEHIND = 40
 _LINES_AHEAD = 200
+_ARABIC_LETTER = re.compile("[\u0621-\u064a]")
+_CHARACTERS_JUDGED_AT_ONCE = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,18 @@ class Outline:
         source = "\n".join([line.text for line in taken])
         return Passage(taken, source, self._prose(taken, source))
 
+    def has_arabic(self, lines: list[Line], checker: Checker) -> bool:
+        """Tell whether some stretch of the prose is in the Arabic language. The first usually is."""
+        stretch = ""
+        for line in lines:
+            if _ARABIC_LETTER.search(line.text):
+                stretch += readable(self._prose([line], line.text))[:_CHARACTERS_JUDGED_AT_ONCE] + "\n"
+                if len(stretch) >= _CHARACTERS_JUDGED_AT_ONCE:
+                    if checker.is_arabic(stretch):
+                        return True
+                    stretch = ""
+        return checker.is_arabic(stretch)
+
     def _joins(self, line: Line, following: Line) -> bool:
         return continues(line.text, following.text)
 
@@ -66,8 +82,8 @@ class Outline:
 class MarkupOutline(Outline):
     """Markup, where a code fence far above decides. It is made on the worker, and holds until an edit."""
 
-    def __init__(self, lines: list[Line], file_format: Format, earlier: Outline | None) -> None:
-        prose = prose_of("\n".join([line.text for line in lines]), file_format) + "\n"
+    def __init__(self, lines: list[Line], document: Document, earlier: Outline | None) -> None:
+        prose = document.mask("\n".join([line.text for line in lines])) + "\n"
         starts = _starts(lines)
         joined: set[int] = set()
         for start, end in paragraph_spans(prose):
@@ -75,7 +91,12 @@ class MarkupOutline(Outline):
         # Each line's prose, with what stands for its line break, and whether its paragraph goes on.
         self._shapes = {line: (prose[starts[i] : starts[i + 1]], i in joined) for i, line in enumerate(lines)}
         known = earlier._shapes if isinstance(earlier, MarkupOutline) else {}
-        self.reshaped = [line for line, shape in self._shapes.items() if known.get(line) != shape]
+        # The lines that read otherwise than before, each with its markup.
+        self.reshaped = {
+            line: tuple(markup_spans(line.text, shape[0][:-1]))
+            for line, shape in self._shapes.items()
+            if known.get(line) != shape
+        }
 
     def _joins(self, line: Line, following: Line) -> bool:
         return self._shapes[line][1]
@@ -84,14 +105,15 @@ class MarkupOutline(Outline):
         return "".join([self._shapes[line][0] for line in lines])[:-1]
 
 
-def check_passages(passages: list[Passage], checker: Checker) -> list[tuple[Line, list[Finding], int]]:
-    """Return each line with its findings and their basis."""
-    answers = check_prose(checker, [(passage.source, passage.prose) for passage in passages])
-    return [
-        (line, share, passage.basis)
-        for passage, findings in zip(passages, answers, strict=True)
-        for line, share in zip(passage.lines, passage.by_line(findings), strict=True)
-    ]
+Checked = tuple[Passage, list[list[Finding]]]
+
+
+def check_passages(passages: list[Passage], file_format: Format, checker: Checker) -> list[Checked]:
+    """Return each passage with the findings of each of its lines."""
+    answers = check_prose(
+        checker, [Prose(passage.source, passage.prose, file_format) for passage in passages]
+    )
+    return [(passage, passage.by_line(findings)) for passage, findings in zip(passages, answers, strict=True)]
 
 
 def _starts(lines: list[Line]) -> list[int]:

@@ -1,15 +1,18 @@
 """Decides what the worker checks next: after a pause in typing, the visible page, and then the rest."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from softspell_gui.documents import Format
-from softspell_gui.ui.checking.passages import MarkupOutline, Outline, Passage, check_passages
+from softspell_gui.documents import Document, DocumentError, Format, refuse_nonsense
+from softspell_gui.ui.checking.passages import Checked, MarkupOutline, Outline, Passage, check_passages
 from softspell_gui.ui.checking.worker import Job, Worker
 from softspell_gui.ui.editor.text_edit import TextEdit
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.checker import Checker
 
 PAUSE_MS = 250
 # The worker shares the interpreter with the keys, so the rest of a long text waits for a longer pause.
@@ -23,18 +26,24 @@ _PASSAGES_PER_JOB = 500
 class Scheduler(QObject):
     checked = Signal(object)  # what check_passages returned
     progressed = Signal()
+    misread = Signal(object)  # the DocumentError of a file that reads as nonsense
 
-    def __init__(self, editor: TextEdit, worker: Worker, file_format: Format) -> None:
+    def __init__(self, editor: TextEdit, worker: Worker, document: Document) -> None:
         super().__init__(editor)
         self._editor = editor
         self._lines = editor.lines.all
         self._worker = worker
-        self._format = file_format
+        self._document = document
         self._outline = Outline()
-        self._outline_is_stale = file_format is not Format.TEXT
+        self._outline_is_stale = self._has_markup
+        self._encoding_is_in_doubt = _is_guessed(document)
+        self.is_nonsense = False
+        # None while it is not known.
+        self.has_arabic: bool | None = None
+        self._language_is_stale = True
         self._job: Job[Any] | None = None
         self._job_is_stale = False
-        self._job_is_outline = False
+        self._on_result: Callable[[Any], None] = self._share
         self._first_pending = 0
         self._active = False
         self._hurried = False
@@ -52,12 +61,19 @@ class Scheduler(QObject):
 
     @property
     def done(self) -> bool:
-        return self._job is None and not self._outline_is_stale and self._first_pending >= len(self._lines)
+        if self.is_nonsense:
+            return True
+        waiting = self._job or self._outline_is_stale or self._language_is_stale
+        return not waiting and self._first_pending >= len(self._lines)
+
+    @property
+    def _has_markup(self) -> bool:
+        return self._document.format is not Format.TEXT
 
     @property
     def sweeping(self) -> bool:
         """Whether the text beyond the visible page is being checked."""
-        return self._sweeping and not self.done
+        return self._sweeping and not self.is_nonsense and self._first_pending < len(self._lines)
 
     @property
     def fraction_done(self) -> float:
@@ -68,10 +84,19 @@ class Scheduler(QObject):
         self._active = active
         self._soon.start()
 
-    def set_format(self, file_format: Format) -> None:
-        if file_format is not self._format:
-            self._format = file_format
+    def set_document(self, document: Document, *, read_anew: bool) -> None:
+        changed = read_anew or (document.format, document.is_code) != (
+            self._document.format,
+            self._document.is_code,
+        )
+        self._document = document
+        if read_anew:
+            self._encoding_is_in_doubt, self.is_nonsense = _is_guessed(document), False
+        if changed:
             self._outline = Outline()
+            for line in self._lines:
+                line.answer = None
+                line.set_markup(())
             self.check_again()
 
     def hurry(self) -> None:
@@ -83,13 +108,13 @@ class Scheduler(QObject):
         for line in self._lines:
             line.pending, line.basis = True, None
         self._first_pending = 0
-        self._outline_is_stale = self._format is not Format.TEXT
+        self._outline_is_stale, self._language_is_stale = self._has_markup, True
         self._job_is_stale = True
         self._soon.start()
 
     def _on_edit(self, first_line: int) -> None:
         self._first_pending = min(self._first_pending, first_line)
-        self._outline_is_stale = self._format is not Format.TEXT
+        self._outline_is_stale, self._language_is_stale = self._has_markup, True
         self._job_size = _SMALLEST_JOB
         self._pause.start()
         self._rest.start(
@@ -98,12 +123,15 @@ class Scheduler(QObject):
 
     def _advance(self) -> None:
         typing = self._pause.isActive()
-        if self._job or not self._active or (typing and not self._hurried):
+        if self._job or self.is_nonsense or not self._active or (typing and not self._hurried):
+            return
+        if self._encoding_is_in_doubt:
+            self._submit(partial(_misreading, self._document), self._judge_encoding)
             return
         if self._outline_is_stale:
             self._outline_is_stale = False
-            outline = partial(MarkupOutline, list(self._lines), self._format, self._outline)
-            self._submit(Job(lambda _checker: outline()), is_outline=True)
+            outline = partial(MarkupOutline, list(self._lines), self._document, self._outline)
+            self._submit(lambda _checker: outline(), self._adopt)
             return
         self._hurried = False
         passages = self._take(self._editor.visible_lines(), _LARGEST_JOB)
@@ -112,9 +140,12 @@ class Scheduler(QObject):
             passages = self._take(self._remaining(), self._job_size)
             self._job_size = min(self._job_size * _JOB_GROWTH, _LARGEST_JOB)
         if passages:
-            self._submit(Job(partial(check_passages, passages)))
-        elif self._sweeping and not self.done:
+            self._submit(partial(check_passages, passages, self._document.format), self._share)
+        elif self._sweeping and self._first_pending < len(self._lines):
             self._soon.start()
+        elif self._sweeping and self._language_is_stale:
+            self._language_is_stale = False
+            self._submit(partial(self._outline.has_arabic, list(self._lines)), self._judge_language)
         self.progressed.emit()
 
     def _remaining(self) -> Iterator[int]:
@@ -141,28 +172,54 @@ class Scheduler(QObject):
                 break
         return passages
 
-    def _submit(self, job: Job[Any], *, is_outline: bool = False) -> None:
-        self._job, self._job_is_stale, self._job_is_outline = job, False, is_outline
-        self._worker.submit(job)
+    def _submit(self, work: Callable[["Checker"], object], on_result: Callable[[Any], None]) -> None:
+        self._job, self._job_is_stale, self._on_result = Job(work), False, on_result
+        self._worker.submit(self._job)
 
     def _on_answer(self, job: Job[Any]) -> None:
-        if job is not self._job:
+        if job is self._job:
+            self._job = None
+            self._on_result(job.result)
+            self._advance()
+
+    def _share(self, checked: list[Checked] | None) -> None:
+        if checked and not self._job_is_stale:
+            self.checked.emit(checked)
+
+    def _judge_language(self, has_arabic: bool | None) -> None:
+        self.has_arabic = has_arabic
+
+    def _judge_encoding(self, error: DocumentError | None) -> None:
+        if self._job_is_stale:
             return
-        self._job = None
-        if self._job_is_outline:
-            self._adopt(job.result)
-        elif job.result and not self._job_is_stale:
-            self.checked.emit(job.result)
-        self._advance()
+        self._encoding_is_in_doubt, self.is_nonsense = False, error is not None
+        if error:
+            self.misread.emit(error)
+            self.progressed.emit()
 
     def _adopt(self, outline: MarkupOutline | None) -> None:
-        if self._outline_is_stale or self._format is Format.TEXT:
+        if self._outline_is_stale or not self._has_markup:
             return
         if outline is None:  # The worker has reported why. Without an outline, markup must not be checked.
+            self._language_is_stale = False
             for line in self._lines:
                 line.pending = False
             return
         self._outline = outline
-        for line in outline.reshaped:
+        for line, markup in outline.reshaped.items():
             line.pending = True
+            line.set_markup(markup)
         self._first_pending = 0
+        self._editor.viewport().update()
+
+
+def _is_guessed(document: Document) -> bool:
+    return document.encoding is not None and document.encoding.is_guess
+
+
+def _misreading(document: Document, checker: "Checker") -> DocumentError | None:
+    try:
+        refuse_nonsense(checker, document)
+    except DocumentError as error:
+        return error
+    return None

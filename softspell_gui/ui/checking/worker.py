@@ -13,7 +13,8 @@ from PySide6.QtCore import QThread, Signal
 
 from softspell_gui.engine.finding import Category
 from softspell_gui.errors import ModelError, SoftspellError
-from softspell_gui.profile import dictionary, learned
+from softspell_gui.profile import store
+from softspell_gui.profile.personal import LiveChecker
 from softspell_gui.ui.common.failures import describe
 
 if TYPE_CHECKING:
@@ -40,18 +41,30 @@ class Worker(QThread):
 
     def __init__(self, model: Path | None) -> None:
         super().__init__()
-        self._model = model
+        self.model = model
+        self._categories: frozenset[Category] = frozenset()
+        self._revision: object = None
         self._queue: SimpleQueue[Job[Any] | frozenset[Category] | None] = SimpleQueue()
         # None until the model is loaded, and for good if it cannot be.
+        self._live: LiveChecker | None = None
         self._checker: Checker | None = None
 
     def submit(self, job: Job[Any]) -> None:
         self._queue.put(job)
 
     def configure(self, categories: frozenset[Category]) -> None:
-        """Have later jobs report these categories, under the dictionary and learned words as now stored."""
+        """Have later jobs report these categories, under the user's words as now stored."""
+        self._categories, self._revision = categories, _revision_of_words()
         self._queue.put(categories)
         self.reconfigured.emit()
+
+    def follow_stored_words(self) -> None:
+        """Check again if the user's words have changed, here or in another program."""
+        if _revision_of_words() != self._revision:
+            self.reconfigure()
+
+    def reconfigure(self) -> None:
+        self.configure(self._categories)
 
     def borrow_checker(self) -> Checker:
         """Return the checker as now configured, for a long task. This waits: call it on the task's thread."""
@@ -59,7 +72,7 @@ class Worker(QThread):
         self.submit(job)
         job.finished.wait()
         if job.result is None:
-            raise ModelError("the model could not be loaded")
+            raise ModelError(self.tr("The model could not be loaded."))
         return job.result
 
     def stop(self) -> None:
@@ -69,29 +82,30 @@ class Worker(QThread):
 
     def run(self) -> None:
         try:
-            # Imported here, so that numpy and onnxruntime load while the window appears.
-            from softspell_gui.engine.checker import Checker
-
-            self._checker = Checker(self._model)
+            # This imports numpy and onnxruntime, while the window appears.
+            self._live = LiveChecker(
+                self.model, on_error=lambda error: self.profile_failed.emit(describe(error))
+            )
         except Exception as error:  # Whatever breaks in the checker, editing goes on.
             self.failed.emit(describe(error))
         while (request := self._queue.get()) is not None and not self.isInterruptionRequested():
             try:
-                if self._checker is not None:
-                    self._serve(request, self._checker)
+                self._serve(request)
             except Exception as error:
                 self.failed.emit(describe(error))
             if isinstance(request, Job):
                 request.finished.set()
                 self.answered.emit(request)
 
-    def _serve(self, request: Job[Any] | frozenset[Category], checker: Checker) -> None:
-        if isinstance(request, Job):
-            request.result = request.work(checker)
-            return
-        try:
-            words, graph = dictionary.words(), learned.graph()
-        except SoftspellError as error:
-            self.profile_failed.emit(describe(error))
-            words, graph = [], None
-        self._checker = checker.configured(categories=request, dictionary=words, learned=graph)
+    def _serve(self, request: Job[Any] | frozenset[Category]) -> None:
+        if not isinstance(request, Job):
+            self._checker = self._live.current(request) if self._live else None
+        elif self._checker is not None:
+            request.result = request.work(self._checker)
+
+
+def _revision_of_words() -> object:
+    try:
+        return store.revision()
+    except SoftspellError:  # The checker reports it.
+        return None

@@ -1,34 +1,33 @@
-"""What went wrong, in the language of the interface where the cause is a known one."""
+"""What went wrong, in the language of the interface."""
+
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from softspell_gui.documents import Cause, DocumentError
+from softspell_gui.documents.errors import Cause, DocumentError, system_message
 from softspell_gui.errors import SoftspellError
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.language import file_name, interface_language, isolated
 
 translate = QCoreApplication.translate
 
 
+def cause_of(error: Exception) -> str:
+    # The catalogue's sentences for these two name options of the command line.
+    if isinstance(error, DocumentError) and error.cause is Cause.WRONG_ENCODING:
+        return translate("Failures", "is damaged, or in another encoding")
+    if isinstance(error, DocumentError) and error.cause is Cause.CODE:
+        return translate("Failures", "is data or code, and is left alone")
+    if isinstance(error, SoftspellError | OSError):
+        message = error.message if isinstance(error, SoftspellError) else system_message(error)
+        return message.in_language(interface_language())
+    detail = isolated(f"{type(error).__name__}: {error}")
+    return translate("Failures", "Unexpected error: {detail}").format(detail=detail)
+
+
 def describe(error: Exception) -> str:
-    """Return the cause in plain words, if it is known, above the error's own line."""
-    detail = str(error) if isinstance(error, SoftspellError) else f"{type(error).__name__}: {error}"
-    cause = cause_of(error)
-    return f"{cause}\n{isolated(detail)}" if cause else isolated(detail)
-
-
-def cause_of(error: Exception) -> str | None:
-    if not isinstance(error, DocumentError):
-        return None
-    return {
-        Cause.MISSING: translate("Failures", "The file or its folder does not exist."),
-        Cause.NO_PERMISSION: translate("Failures", "You do not have permission."),
-        Cause.READ_ONLY: translate("Failures", "The file is read-only."),
-        Cause.DISK_FULL: translate("Failures", "The disk is full."),
-        Cause.TOO_LARGE: translate("Failures", "The file is too large."),
-        Cause.BINARY: translate("Failures", "The file does not hold text."),
-        Cause.OTHER_FORMAT: translate("Failures", "Save the file as .docx or as text, without a password."),
-        Cause.WRONG_ENCODING: translate("Failures", "The file is damaged, or in another encoding."),
-        Cause.UNENCODABLE: translate("Failures", "The file's encoding cannot hold this text."),
-        Cause.DAMAGED: translate("Failures", "The file is damaged."),
-        Cause.CHANGED: translate("Failures", "Another program has changed the file."),
-    }.get(error.cause)
+    """Return the cause, after the file that it is about."""
+    if not (isinstance(error, SoftspellError) and error.file):
+        return cause_of(error)
+    # The writer knows where a document is, but not where the settings are.
+    name = file_name(Path(error.file).name) if isinstance(error, DocumentError) else isolated(str(error.file))
+    return f"{name}: {cause_of(error)}"

@@ -1,9 +1,11 @@
 """The language of the interface."""
 
+from pathlib import PurePath
+
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from softspell_gui import ASSETS
+from softspell_gui import ASSETS, messages
 from softspell_gui.profile.settings import Language
 
 
@@ -27,6 +29,18 @@ def apply_language(app: QApplication, language: Language) -> None:
             translator.load(name, folder)
             app.installTranslator(translator)
     app.setLayoutDirection(Qt.LayoutDirection.RightToLeft if arabic else Qt.LayoutDirection.LeftToRight)
+
+
+def interface_language() -> messages.Language:
+    return "ar" if QApplication.isRightToLeft() else "en"
+
+
+def file_name(name: str) -> str:
+    """Fence off a file's name, with its extension at the right whatever the script of the rest."""
+    if name.isascii():
+        return isolated(name)
+    suffix = PurePath(name).suffix
+    return f"\u2066{isolated(name.removesuffix(suffix))}{suffix}\u2069"
 
 
 def isolated(text: str) -> str:

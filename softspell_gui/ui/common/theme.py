@@ -1,6 +1,7 @@
 """The light and dark looks: colours, style sheet and icons."""
 
 from dataclasses import asdict, dataclass
+from enum import StrEnum
 from functools import cache
 from string import Template
 
@@ -9,8 +10,30 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPalet
 from PySide6.QtWidgets import QApplication
 
 from softspell_gui import ASSETS
-from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.profile.settings import Theme
+
+
+class Look(StrEnum):
+    """How a finding is marked. Eleven categories share five looks, each with its own colour and line."""
+
+    MISTAKE = "mistake"
+    DOUBT = "doubt"
+    GRAMMAR = "grammar"
+    UNKNOWN = "unknown"
+    STYLE = "style"
+
+
+_LOOKS = {
+    Category.GRAMMAR: Look.GRAMMAR,
+    Category.UNKNOWN: Look.UNKNOWN,
+    Category.PUNCTUATION: Look.STYLE,
+    Category.HOUSE_STYLE: Look.STYLE,
+}
+
+
+def look_of(finding: Finding) -> Look:
+    return _LOOKS.get(finding.category) or (Look.MISTAKE if finding.certain else Look.DOUBT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +52,18 @@ class Colours:
     selection: str
     mistake: str
     doubt: str
+    grammar: str
+    unknown: str
+    style: str
+    removed: str
+    removed_wash: str
+    added: str
+    added_wash: str
     match: str
     notice: str
 
-    def of(self, finding: Finding) -> QColor:
-        return QColor(self.mistake if finding.certain else self.doubt)
+    def of(self, look: Look) -> QColor:
+        return QColor(getattr(self, look))
 
 
 LIGHT = Colours(
@@ -51,6 +81,13 @@ LIGHT = Colours(
     selection="#c5e4f3",
     mistake="#d42f2f",
     doubt="#2563d9",
+    grammar="#8546c9",
+    unknown="#66717c",
+    style="#a86400",
+    removed="#b01c1c",
+    removed_wash="#fce4e4",
+    added="#005c4f",
+    added_wash="#cfeee6",
     match="#f5b800",
     notice="#fff4d4",
 )
@@ -69,6 +106,13 @@ DARK = Colours(
     selection="#2c4f69",
     mistake="#ff7b74",
     doubt="#7fb0ff",
+    grammar="#c4a0f7",
+    unknown="#a0aab4",
+    style="#e6b455",
+    removed="#ffe9e7",
+    removed_wash="#74302d",
+    added="#ffffff",
+    added_wash="#0f6b5e",
     match="#d9a400",
     notice="#463b1a",
 )

@@ -1,17 +1,18 @@
 """Small parts that every corner of the interface uses. None of them reads text as markup."""
 
 import html
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QAction, QFont, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QPushButton, QWidget
 
 from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.common.failures import describe
 
+Key = QKeySequence.StandardKey
 W = TypeVar("W", bound=QWidget)
 
 
@@ -35,6 +36,14 @@ def button(text: str, on_click: Callable[[], object]) -> QPushButton:
     made = QPushButton(text, autoDefault=False)
     made.clicked.connect(lambda: on_click())
     return made
+
+
+def bind(action: QAction, act: Callable[[], object], keys: Iterable[Key | str] = ()) -> QAction:
+    bound = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys)
+    # A key that is bound twice works for neither.
+    action.setShortcuts(list(dict.fromkeys(sequence for each in bound for sequence in each)))
+    action.triggered.connect(lambda: act())
+    return action
 
 
 def menu_text(text: str) -> str:

@@ -16,14 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from softspell_gui.documents import DocumentError, Format, Review, find_files, review_files
+from softspell_gui.documents import Cause, DocumentError, Review, find_files, review_files
+from softspell_gui.messages.files import CODE
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.failures import cause_of, describe
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.language import file_name
 from softspell_gui.ui.common.widgets import announced, button, plain_label, tooltip_text
 from softspell_gui.ui.dialogs.task import Progress, TaskDialog
 from softspell_gui.ui.files.choosing import choose_documents, choose_folder
-from softspell_gui.ui.review.findings_list import FindingsList
+from softspell_gui.ui.review.changes import Changes, ChangesList
 from softspell_gui.ui.review.listing import Listing
 
 
@@ -34,12 +35,18 @@ class _Entry:
     review: Review | None = None
     error: DocumentError | None = None
     corrected: bool = False
-    unticked: set[int] = field(default_factory=set)
+    changes: Changes = field(init=False)
+
+    def __post_init__(self) -> None:
+        review = self.review
+        self.changes = Changes(
+            Listing([(0, review.document.text, review.findings)] if review else []).entries()
+        )
 
     def chosen(self) -> Review | None:
         if self.review is None:
             return None
-        fixes = [fix for row, fix in enumerate(self.review.findings) if row not in self.unticked]
+        fixes = [mark.finding for mark in self.changes.ticked()]
         return replace(self.review, findings=fixes) if fixes else None
 
 
@@ -47,7 +54,7 @@ class CorrectFilesDialog(TaskDialog):
     def __init__(self, parent: QWidget, worker: Worker, text_font: QFont) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Correct files"))
-        self.resize(900, 580)
+        self.resize(980, 580)
         self._worker = worker
         self._entries: dict[Path, tuple[_Entry, QTreeWidgetItem]] = {}
         self.files = announced(QTreeWidget(), self.tr("Files"))
@@ -57,12 +64,12 @@ class CorrectFilesDialog(TaskDialog):
         self.files.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.files.currentItemChanged.connect(self._preview)
         self.files.itemChanged.connect(self._on_tick)
-        self.changes = FindingsList(text_font, tickable=True)
-        self.changes.setAccessibleName(self.tr("Changes"))
+        self.changes = ChangesList(text_font)
         self.changes.ticks_changed.connect(self._on_tick)
         self._problem = plain_label(wrap=True)
         self._problem.hide()
         self.track = QCheckBox(self.tr("Track the changes in Word files"))
+        self.track.setChecked(True)
         self.track.hide()
         self._adders = [
             button(self.tr("Add files…"), lambda: self.add(choose_documents(self, self.tr("Correct files")))),
@@ -78,11 +85,13 @@ class CorrectFilesDialog(TaskDialog):
 
         def check(progress: Progress) -> Iterator[_Entry]:
             files = [path for path in find_files(paths) if path not in known]
-            checker = self._worker.borrow_checker()
+            checker = self._worker.borrow_checker().without_doubts()
             results = review_files(checker, files, progress=lambda done: progress(done / max(len(files), 1)))
             for path, result in zip(files, results, strict=True):
                 if isinstance(result, DocumentError):
                     yield _Entry(path, error=result)
+                elif result.document.is_code:
+                    yield _Entry(path, error=DocumentError(CODE, Cause.CODE, path))
                 else:
                     yield _Entry(path, replace(result, findings=result.fixes) if result.fixes else None)
 
@@ -92,7 +101,7 @@ class CorrectFilesDialog(TaskDialog):
     def take(self, result: object) -> None:
         assert isinstance(result, _Entry)
         is_new = result.path not in self._entries
-        item = QTreeWidgetItem([isolated(result.path.name)]) if is_new else self._entries[result.path][1]
+        item = QTreeWidgetItem([file_name(result.path.name)]) if is_new else self._entries[result.path][1]
         self._entries[result.path] = result, item
         item.setToolTip(0, tooltip_text(str(result.path)))
         if result.review:
@@ -100,7 +109,7 @@ class CorrectFilesDialog(TaskDialog):
         else:
             item.setData(0, Qt.ItemDataRole.CheckStateRole, None)
         item.setText(1, self._outcome(result))
-        if result.review and result.review.document.format is Format.WORD:
+        if result.review and result.review.document.can_track_changes:
             self.track.show()
         if is_new:
             self.files.addTopLevelItem(item)
@@ -155,15 +164,13 @@ class CorrectFilesDialog(TaskDialog):
         if entry.review:
             return f"{len(entry.review.findings):,}"
         if entry.error:
-            return cause_of(entry.error) or self.tr("Failed")
+            return cause_of(entry.error)
         return self.tr("Corrected") if entry.corrected else self.tr("None")
 
     def _preview(self) -> None:
         row = self.files.currentIndex().row()
         entry = list(self._entries.values())[row][0] if row >= 0 else _Entry(Path())
-        review = entry.review
-        self.changes.findings.unticked = entry.unticked
-        self.changes.findings.show(Listing([(0, review.document.text, review.findings)] if review else []))
+        self.changes.show_changes(entry.changes)
         self._problem.setText(describe(entry.error) if entry.error else "")
         self._problem.setVisible(entry.error is not None)
 

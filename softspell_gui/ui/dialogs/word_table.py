@@ -9,7 +9,7 @@ from softspell_gui.ui.review.findings_list import Index
 
 
 class _Rows(QAbstractTableModel):
-    renamed = Signal(str, str)
+    edited = Signal(object, object)  # a row as it was, and as it is to be
 
     def __init__(self, headings: list[str], editable: bool) -> None:
         super().__init__()
@@ -39,7 +39,8 @@ class _Rows(QAbstractTableModel):
         )
 
     def setData(self, index: Index, value: str, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        self.renamed.emit(self.rows[index.row()][0], value)
+        old, column = self.rows[index.row()], index.column()
+        self.edited.emit(old, [*old[:column], value, *old[column + 1 :]])
         return True
 
 

@@ -16,6 +16,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
 from softspell_gui.engine.finding import Finding, shifted
+from softspell_gui.ui.editor.direction import runs_right_to_left
 from softspell_gui.ui.editor.positions import Positions
 
 BLOCK_SEPARATOR = "\u2029"
@@ -43,6 +44,16 @@ class Mark(NamedTuple):
         return Span(self.line, self.finding.start, self.finding.end)
 
 
+class Answer(NamedTuple):
+    """What the last check made of a line, in the text that the line had then."""
+
+    text: str
+    shown: tuple[Finding, ...] = ()
+    # Those of `shown` that only an earlier check found.
+    lingering: tuple[Finding, ...] = ()
+    dismissed: tuple[Finding, ...] = ()
+
+
 @dataclass(eq=False, slots=True)
 class Line:
     text: str
@@ -51,8 +62,22 @@ class Line:
     pending: bool = True
     # A hash of the paragraph in which the findings were made.
     basis: int | None = None
+    answer: Answer | None = None
+    markup: tuple[tuple[int, int], ...] = ()
+    # Whether the writer has turned it right to left, or the other way, with the direction keys.
+    turned: bool | None = None
+    _right_to_left: bool | None = field(default=None, init=False)
     _positions: Positions | None = field(default=None, init=False)
     _words: int | None = field(default=None, init=False)
+
+    def set_markup(self, spans: tuple[tuple[int, int], ...]) -> None:
+        self.markup, self._right_to_left = spans, None
+
+    @property
+    def right_to_left(self) -> bool:
+        if self._right_to_left is None:
+            self._right_to_left = runs_right_to_left(self.text, self.markup)
+        return self._right_to_left
 
     @property
     def positions(self) -> Positions:
@@ -121,9 +146,10 @@ class Lines(QObject):
         return (Mark(number, finding) for number, line in enumerate(self.all) for finding in line.findings)
 
     def mark_at(self, place: Place) -> Mark | None:
-        """Return the finding that contains or touches the place."""
+        """Return the finding that contains or touches the place; of two that meet there, the second."""
         findings = self.all[place.line].findings
-        return next((Mark(place.line, f) for f in findings if f.start <= place.column <= f.end), None)
+        touching = [finding for finding in findings if finding.start <= place.column <= finding.end]
+        return Mark(place.line, touching[-1]) if touching else None
 
     def holds(self, mark: Mark) -> bool:
         """Tell whether the mark, which may be from before an edit, still stands where it says."""
@@ -174,18 +200,40 @@ def _successors(old: list[Line], texts: list[str]) -> list[Line]:
 
 def _successor(old: Line, text: str) -> Line:
     if text == old.text:
-        return Line(text, old.findings, basis=old.basis)
+        return Line(
+            text, old.findings, basis=old.basis, answer=old.answer, markup=old.markup, turned=old.turned
+        )
     kept = []
     done = 0
     for finding in old.findings:
         for shift in (0, len(text) - len(old.text)):
-            start, end = finding.start + shift, finding.end + shift
-            if start >= done and text.startswith(finding.text, start) and _stands_alone(text, start, end):
+            if finding.start + shift >= done and stands_at(finding, text, finding.start + shift):
                 kept.append(shifted(finding, shift))
-                done = end
+                done = finding.end + shift
                 break
-    return Line(text, tuple(kept))
+    return Line(text, tuple(kept), answer=old.answer, markup=_moved_markup(old, text), turned=old.turned)
 
 
-def _stands_alone(text: str, start: int, end: int) -> bool:
-    return not is_word_character(text[start - 1 : start]) and not is_word_character(text[end : end + 1])
+def stands_at(finding: Finding, text: str, start: int) -> bool:
+    """Tell whether the finding's text is there, and not as a part of a longer word."""
+    if start < 0 or not text.startswith(finding.text, start):
+        return False
+    end = start + len(finding.text)
+    joints = ((text[start - 1 : start], finding.text[:1]), (finding.text[-1:], text[end : end + 1]))
+    return not any(is_word_character(before) and is_word_character(after) for before, after in joints)
+
+
+def _moved_markup(old: Line, text: str) -> tuple[tuple[int, int], ...]:
+    """Keep the markup in place around an edit, until it has been read again."""
+    if not old.markup:
+        return ()
+    edit = bisect_left(range(len(old.text)), True, key=lambda at: not text.startswith(old.text[: at + 1]))
+    growth = len(text) - len(old.text)
+    moved = (
+        (
+            start if start < edit else max(start + growth, edit),
+            end if end <= edit else max(end + growth, edit),
+        )
+        for start, end in old.markup
+    )
+    return tuple((start, end) for start, end in moved if start < end)

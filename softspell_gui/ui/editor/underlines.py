@@ -3,18 +3,19 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
-from PySide6.QtCore import QLineF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from softspell_gui.engine.finding import Finding
-from softspell_gui.ui.common.theme import colours
+from softspell_gui.ui.common.theme import Look, colours, look_of
 from softspell_gui.ui.editor.geometry import Row
-from softspell_gui.ui.editor.lines import Mark
+from softspell_gui.ui.editor.lines import Mark, Place
 
 # How far outside a row to look for a match that wraps into it.
 _WRAP_REACH = 200
+_VEIL_OPACITY = 0.45
 
 
 def findings_in(row: Row) -> Iterator[Finding]:
@@ -25,26 +26,70 @@ def findings_in(row: Row) -> Iterator[Finding]:
         yield findings[index]
 
 
-def underline_pen(finding: Finding, width: float = 2) -> QPen:
-    """A mistake gets a solid line and a doubt a dotted one, so that they differ by more than colour."""
-    pen = QPen(colours().of(finding), width, c=Qt.PenCapStyle.RoundCap)
-    if not finding.certain:
+def paint_line(painter: QPainter, look: Look, left: float, right: float, y: float, width: int = 2) -> None:
+    """Paint solid, dotted, double, dashed or wavy, so that the looks differ by more than colour."""
+    pen = QPen(colours().of(look), width, c=Qt.PenCapStyle.RoundCap)
+    heights = [y]
+    if look is Look.DOUBT:
         pen.setDashPattern([0.01, 2])
-    return pen
+    elif look is Look.UNKNOWN:
+        pen.setWidthF(width / 2)
+        pen.setDashPattern([5, 4])
+        heights = [y + 0.5]
+    elif look is Look.GRAMMAR:
+        pen.setWidthF(width / 2)
+        heights = [y - width + 1.5, y + width / 2 + 1.5]
+    elif look is Look.STYLE:
+        pen.setWidthF(width * 0.65)
+        painter.strokePath(_wave(left, right, y, width), pen)
+        return
+    painter.setPen(pen)
+    for height in heights:
+        painter.drawLine(QLineF(left, height, right, height))
+
+
+def _wave(left: float, right: float, y: float, size: float) -> QPainterPath:
+    arcs = max(round((right - left) / (size * 1.8)), 2)
+    step = (right - left) / arcs
+    path = QPainterPath(QPointF(left, y))
+    for arc in range(arcs):
+        path.quadTo(left + (arc + 0.5) * step, y + 1.4 * size * (-1) ** arc, left + (arc + 1) * step, y)
+    return path
 
 
 def paint_underlines(painter: QPainter, rows: Iterable[Row]) -> None:
     for row in rows:
         for finding in findings_in(row):
             box, y = row.box(finding.start, finding.end), round(row.underline_y)
-            painter.setPen(underline_pen(finding, max(2, round(box.height() / 20))))
-            painter.drawLine(QLineF(box.left() + 1, y, box.right() - 1, y))
+            width = max(2, round(box.height() / 24))
+            paint_line(painter, look_of(finding), box.left() + 1, box.right() - 1, y, width)
+
+
+def dim_markup(painter: QPainter, rows: Iterable[Row], selection: tuple[Place, Place]) -> None:
+    """Veil the markup with the colour of the page, except where it is selected."""
+    veil = QColor(colours().page)
+    veil.setAlphaF(_VEIL_OPACITY)
+    for row in rows:
+        spans = row.line.markup
+        selected_from, selected_to = (_column_in(row, place) for place in selection)
+        for start, end in spans[bisect_right(spans, row.start, key=itemgetter(1)) :]:
+            if start >= row.end:
+                break
+            for part in ((start, min(end, selected_from)), (max(start, selected_to), end)):
+                for piece in row.pieces(*part) if part[0] < part[1] else ():
+                    painter.fillRect(piece, veil)
+
+
+def _column_in(row: Row, place: Place) -> int:
+    return place.column if place.line == row.number else 0 if place.line < row.number else row.end
 
 
 def paint_open_mark(painter: QPainter, rows: Iterable[Row], mark: Mark) -> None:
     for row in rows:
         if row.number == mark.line:
-            _tint(painter, row, mark.finding.start, mark.finding.end, colours().of(mark.finding), 0.14)
+            _tint(
+                painter, row, mark.finding.start, mark.finding.end, colours().of(look_of(mark.finding)), 0.14
+            )
 
 
 def paint_matches(painter: QPainter, rows: Iterable[Row], pattern: re.Pattern[str]) -> None:

@@ -34,16 +34,14 @@ def choose_folder(parent: QWidget, title: str) -> list[Path]:
     return _chosen(dialog)
 
 
-def choose_target(parent: QWidget, title: str, proposal: Path, filters: list[str]) -> tuple[Path, int] | None:
-    """Return the path, which gets the proposal's suffix if it has none, and the index of the filter."""
+def choose_target(parent: QWidget, title: str, proposal: Path, filters: list[str]) -> Path | None:
+    """Return the path, which gets the proposal's suffix if it has none."""
     dialog = QFileDialog(parent, title, str(proposal.parent))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(filters)
     dialog.setDefaultSuffix(proposal.suffix)
     dialog.selectFile(proposal.name)
-    paths = _chosen(dialog)
-    chosen = dialog.selectedNameFilter()
-    return (paths[0], filters.index(chosen) if chosen in filters else 0) if paths else None
+    return next(iter(_chosen(dialog)), None)
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:

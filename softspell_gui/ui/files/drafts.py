@@ -40,12 +40,14 @@ def _claim(draft: Path) -> Claim | None:
 
 
 class DraftKeeper(QObject):
+    claimed = Signal(object)  # the Path of a new draft
     failed = Signal(str)
 
-    def __init__(self, editor: TextEdit, origin: Callable[[], Origin | None]) -> None:
+    def __init__(self, editor: TextEdit, origin: Callable[[], Origin | None], *, enabled: bool) -> None:
         super().__init__(editor)
         self._editor = editor
         self._origin = origin
+        self._enabled = enabled
         self._claim: Claim | None = None
         # Its own thread, so that neither a slow disk stalls typing nor a long check delays a draft.
         self._writer: ThreadPoolExecutor | None = None
@@ -71,15 +73,17 @@ class DraftKeeper(QObject):
 
     def schedule(self) -> None:
         # Not restarted by each key, so that unbroken typing is kept too.
-        if not self._due.isActive():
+        if self._enabled and not self._due.isActive():
             self._due.start()
 
     def _keep(self) -> None:
-        if not self._editor.document().isModified():
+        if not self._editor.history.modified:
             self.discard()
             return
         try:
-            self._claim = self._claim or _claim(recovery.new_draft_path())
+            if not self._claim and (claim := _claim(recovery.new_draft_path())):
+                self._claim = claim
+                self.claimed.emit(claim.path)
         except SoftspellError as error:
             self.failed.emit(describe(error))
         if self._claim:

@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QCoreApplication
-from PySide6.QtGui import QPdfWriter, QTextCursor, QTextDocument
+from PySide6.QtGui import QPdfWriter, QTextBlockFormat, QTextCursor, QTextDocument
 
 from softspell_gui.documents import write_atomically
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.widgets import busy, reporting, run_dialog
 from softspell_gui.ui.editor.lines import insert_verbatim
-from softspell_gui.ui.editor.text_edit import text_option
 from softspell_gui.ui.files.choosing import choose_target
 from softspell_gui.ui.files.tab import DocumentTab
 
@@ -40,15 +39,20 @@ def export_pdf(tab: DocumentTab, preferences: Preferences) -> None:
         writer.setTitle(proposal.stem)
         writer.setCreator("Softspell")
         _pages(tab, preferences).print_(writer)
-        write_atomically(chosen[0], bytes(buffer.data().data()))
+        write_atomically(chosen, bytes(buffer.data().data()))
 
 
 def _pages(tab: DocumentTab, preferences: Preferences) -> QTextDocument:
     document = QTextDocument(undoRedoEnabled=False)
     document.setDefaultFont(preferences.paper_font())
-    option = text_option(preferences.now.direction)
-    # On paper Qt aligns each paragraph by its direction, given the leading side.
-    option.setAlignment(QTextDocument().defaultTextOption().alignment())
-    document.setDefaultTextOption(option)
     insert_verbatim(QTextCursor(document), tab.editor.lines.text())
+    layout = tab.editor.paragraph_layout
+    layout.structure.format_headings(document)
+    cursor = QTextCursor(document)
+    for number, line in enumerate(tab.editor.lines.all):
+        style = QTextBlockFormat()
+        style.setLayoutDirection(layout.direction_of(line))
+        style.setTopMargin(layout.structure.space_above(number, document.defaultFont()))
+        cursor.setBlockFormat(style)
+        cursor.movePosition(QTextCursor.MoveOperation.NextBlock)
     return document

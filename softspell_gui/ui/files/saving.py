@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from softspell_gui.documents import Encoding, Format, TextDocument, UnencodableError, format_of
+from softspell_gui.documents import Encoding, UnencodableError
 from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.common.failures import describe
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.language import file_name, isolated
 from softspell_gui.ui.common.widgets import ask, busy, tell
 from softspell_gui.ui.files.choosing import choose_target, every_file
 from softspell_gui.ui.files.source import Source
@@ -24,7 +24,7 @@ def save(tab: DocumentTab) -> bool:
         overwrite = translate("Saving", "Overwrite")
         answer = ask(
             tab,
-            translate("Saving", "Another program has changed {name}.").format(name=isolated(tab.name)),
+            translate("Saving", "Another program has changed {name}.").format(name=file_name(tab.name)),
             translate("Saving", "Overwriting it loses those changes."),
             translate("Saving", "Save as…"),
             overwrite,
@@ -36,25 +36,15 @@ def save(tab: DocumentTab) -> bool:
 
 def save_as(tab: DocumentTab) -> bool:
     source = tab.source
-    if source.is_word:
-        kinds = [
-            translate("Saving", "Word document"),
-            translate("Saving", "Word document with tracked changes"),
-        ]
-        filters = [f"{kind} (*.docx)" for kind in kinds]
-    else:
-        filters = [every_file()]
-    chosen = choose_target(
-        tab, translate("Saving", "Save as"), source.path or Path(f"{tab.name}.txt"), filters
-    )
-    if chosen is None:
+    proposal = source.path or Path(f"{tab.name}.txt")
+    path = choose_target(tab, translate("Saving", "Save as"), proposal, [every_file()])
+    if path is None:
         return False
-    path, kind = chosen
-    if (format_of(path) is Format.WORD) != source.is_word:
+    if source.document.renamed(path) is None:
         rule = translate("Saving", "A Word file is saved as .docx, and a text file under any other ending.")
         tell(tab, translate("Saving", "Choose another name."), rule)
         return save_as(tab)
-    return _write(tab, replace(source, track_changes=kind == 1), path)
+    return _write(tab, source, path)
 
 
 def settle(tab: DocumentTab) -> bool:
@@ -64,7 +54,7 @@ def settle(tab: DocumentTab) -> bool:
     keep = translate("Saving", "Save")
     answer = ask(
         tab,
-        translate("Saving", "Save the changes to {name}?").format(name=isolated(tab.name)),
+        translate("Saving", "Save the changes to {name}?").format(name=file_name(tab.name)),
         translate("Saving", "They will be lost if you do not."),
         keep,
         translate("Saving", "Discard"),
@@ -73,21 +63,38 @@ def settle(tab: DocumentTab) -> bool:
 
 
 def _write(tab: DocumentTab, source: Source, path: Path) -> bool:
+    unasked = source.document.can_track_changes and source.track_changes is None
+    if unasked and tab.editor.lines.text() != source.document.editable:
+        source = replace(source, track_changes=_wants_tracking(tab))
+        if source.track_changes is None:
+            return False
     try:
         with busy():
             written = source.write(path, tab.editor.lines.text())
     except SoftspellError as error:
-        if isinstance(error, UnencodableError) and isinstance(source.document, TextDocument):
-            in_utf8 = replace(source, document=replace(source.document, encoding=Encoding()))
+        if isinstance(error, UnencodableError) and source.document.encoding:
+            in_utf8 = replace(source, document=source.document.with_encoding(Encoding()))
             return _agrees_to_utf8(tab) and _write(tab, in_utf8, path)
         headline = translate("Saving", "{name} could not be saved. Your text is still here.")
         elsewhere = translate("Saving", "Save as…")
         return bool(
-            ask(tab, headline.format(name=isolated(path.name)), describe(error), elsewhere)
+            ask(tab, headline.format(name=file_name(path.name)), describe(error), elsewhere)
         ) and save_as(tab)
     tab.now_matches(written)
     tab.saved.emit(path)
     return True
+
+
+def _wants_tracking(tab: DocumentTab) -> bool | None:
+    track = translate("Saving", "Track the changes")
+    answer = ask(
+        tab,
+        translate("Saving", "Save your edits as tracked changes?"),
+        translate("Saving", "Word then shows each edit, for the author to accept or reject."),
+        track,
+        translate("Saving", "Save without tracking"),
+    )
+    return None if answer is None else answer == track
 
 
 def _agrees_to_utf8(tab: DocumentTab) -> bool:

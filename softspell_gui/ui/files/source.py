@@ -2,16 +2,17 @@
 
 import hashlib
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from softspell_gui.documents import (
     Document,
-    Format,
+    Encoding,
     TextDocument,
-    format_of,
     open_document,
     write_atomically,
 )
+from softspell_gui.errors import SoftspellError
 from softspell_gui.profile.recovery import Origin
 
 ENCODINGS = {
@@ -23,14 +24,17 @@ ENCODINGS = {
     "cp720": "DOS 720",
 }
 _ABSENT = ""
+_SAMPLE = 20_000  # characters
+_GUESSED_ENCODING = "cp1256"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Source:
     path: Path | None = None
     document: Document = field(default_factory=TextDocument)
     digest: str = _ABSENT
-    track_changes: bool = False
+    # None until the writer has been asked.
+    track_changes: bool | None = None
 
     @classmethod
     def read(cls, path: Path, encoding: str | None = None) -> "Source":
@@ -39,23 +43,41 @@ class Source:
         digest = hashlib.sha256(document.to_bytes(document.text)).hexdigest()
         return cls(path, document, digest if path.is_file() else _ABSENT)
 
-    @property
-    def is_word(self) -> bool:
-        return self.document.format is Format.WORD
+    @classmethod
+    def of_draft(cls, origin: Origin | None) -> "Source":
+        """Return a draft's file as the draft knew it, so that a change since then is noticed."""
+        if origin is None:
+            return cls()
+        try:
+            source = cls.read(origin.path, origin.encoding)
+        except SoftspellError:
+            if origin.encoding is None:
+                return cls()
+            gone = TextDocument(origin.line_end, Encoding(origin.encoding, origin.bom))
+            source = cls(origin.path, gone.renamed(origin.path) or gone)
+        # Such edits fit only the very file that they were made in.
+        if source.document.has_fixed_paragraphs and source.digest != origin.digest:
+            return cls()
+        document = source.document
+        if document.encoding and origin.encoding == _GUESSED_ENCODING:
+            document = document.with_encoding(replace(document.encoding, is_guess=True))
+        return cls(source.path, document, origin.digest)
 
-    @property
-    def encoding(self) -> str | None:
-        return self.document.encoding.name if isinstance(self.document, TextDocument) else None
-
-    @property
+    @cached_property
     def origin(self) -> Origin | None:
-        return Origin(self.path, self.encoding, self.digest) if self.path else None
+        encoding = self.document.encoding
+        if self.path is None:
+            return None
+        if encoding is None:
+            return Origin(self.path, None, self.digest)
+        line_end = TextDocument(self.document.text[:_SAMPLE]).line_end
+        return Origin(self.path, encoding.name, self.digest, encoding.bom, line_end)
 
     @property
     def description(self) -> str:
-        if not isinstance(self.document, TextDocument):
-            return "Word"
         encoding = self.document.encoding
+        if encoding is None:
+            return self.document.format.capitalize()
         return ENCODINGS.get(encoding.name, encoding.name) + (" BOM" if encoding.bom else "")
 
     def overwritten(self) -> bool:
@@ -64,11 +86,9 @@ class Source:
 
     def write(self, path: Path, text: str) -> "Source":
         """Save the text, and return the source that it then has."""
-        data = self.document.saved(text, track_changes=self.track_changes)
+        data = self.document.saved(text, track_changes=bool(self.track_changes))
         write_atomically(path, data)
-        document = self.document
-        if isinstance(document, TextDocument):
-            document = replace(document, format=format_of(path))
+        document = self.document.renamed(path) or self.document
         return Source(path, document, hashlib.sha256(data).hexdigest(), self.track_changes)
 
 

@@ -1,26 +1,26 @@
 """The tabs: opening and closing documents, and bringing back those of the last run."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
-from softspell_gui.documents import Cause, DocumentError, TextDocument, format_of
+from softspell_gui import ASSETS
+from softspell_gui.documents import Cause, DocumentError, open_document
 from softspell_gui.errors import SoftspellError
-from softspell_gui.profile.recovery import Draft, read_draft
+from softspell_gui.profile.recovery import read_draft
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.failures import describe
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.language import file_name
 from softspell_gui.ui.common.preferences import Preferences
-from softspell_gui.ui.common.widgets import ask, busy, menu_text, tell, tooltip_text
+from softspell_gui.ui.common.widgets import busy, menu_text, tell, tooltip_text
 from softspell_gui.ui.files import saving
 from softspell_gui.ui.files.choosing import choose_documents
-from softspell_gui.ui.files.drafts import abandoned_drafts
-from softspell_gui.ui.files.source import ENCODINGS, Source
-from softspell_gui.ui.files.tab import DocumentTab
+from softspell_gui.ui.files.drafts import Claim, abandoned_drafts
+from softspell_gui.ui.files.source import Source
+from softspell_gui.ui.files.tab import DocumentTab, ask_for_encoding
 
 # UTF-16 without a byte order mark looks binary.
 _MENDED_BY_AN_ENCODING = (Cause.WRONG_ENCODING, Cause.BINARY)
@@ -31,10 +31,12 @@ class Workspace(QTabWidget):
     tab_changed = Signal()  # another tab is shown, or a tab has a new name or state
     failed = Signal(str)
 
-    def __init__(self, preferences: Preferences, worker: Worker) -> None:
+    def __init__(self, preferences: Preferences, worker: Worker, *, private: bool = False) -> None:
+        """The tabs of a private one keep no recovery files and store no decisions."""
         super().__init__(documentMode=True, movable=True, tabsClosable=True)
         self._preferences = preferences
         self._worker = worker
+        self._private = private
         self.tabBar().setElideMode(Qt.TextElideMode.ElideMiddle)
         self.tabBar().setExpanding(False)
         self.tabBar().setDrawBase(False)
@@ -72,6 +74,10 @@ class Workspace(QTabWidget):
     def new(self) -> DocumentTab:
         return self._add(Source())
 
+    def open_sample(self) -> None:
+        """Show the sample as a text without a file, so that saving cannot change the installed one."""
+        self._add_in_place_of_blank(Source(document=open_document(ASSETS / "sample.txt")))
+
     def choose_and_open(self) -> None:
         recent = self._preferences.now.recent_files
         near = self.tab.source.path or (Path(recent[0]) if recent else None)
@@ -86,8 +92,8 @@ class Workspace(QTabWidget):
             unreadable = isinstance(error, DocumentError) and error.cause in _MENDED_BY_AN_ENCODING
             if not unreadable:
                 tell(self, self._cannot_open(path), describe(error))
-            elif name := ask(self, self._cannot_open(path), describe(error), *ENCODINGS.values()):
-                self.open(path, next(codec for codec, shown in ENCODINGS.items() if shown == name))
+            elif encoding := ask_for_encoding(self, self._cannot_open(path), describe(error)):
+                self.open(path, encoding)
         self._record_open_files()
 
     def reopen(self, encoding: str) -> None:
@@ -114,14 +120,14 @@ class Workspace(QTabWidget):
         self.setCurrentWidget(shown)
         self._record_open_files()
         for tab in self.tabs():
-            tab.drafts.discard()
+            tab.abandon()
         return True
 
     def cycle(self, step: int) -> None:
         self.setCurrentIndex((self.currentIndex() + step) % self.count())
 
     def _cannot_open(self, path: Path) -> str:
-        return self.tr("{name} could not be opened.").format(name=isolated(path.name))
+        return self.tr("{name} could not be opened.").format(name=file_name(path.name))
 
     def _show(self, path: Path, encoding: str | None = None) -> None:
         if tab := next((tab for tab in self.tabs() if tab.shows(path)), None):
@@ -130,15 +136,15 @@ class Workspace(QTabWidget):
             self._add_in_place_of_blank(Source.read(path, encoding))
         self._preferences.remember(path)
 
-    def _add_in_place_of_blank(self, source: Source) -> DocumentTab:
+    def _add_in_place_of_blank(self, source: Source, claim: Claim | None = None) -> DocumentTab:
         shown = self.tab
-        tab = self._add(source)
+        tab = self._add(source, claim)
         if shown.is_blank:
             self._remove(shown)
         return tab
 
-    def _add(self, source: Source) -> DocumentTab:
-        tab = DocumentTab(source, self._preferences, self._worker)
+    def _add(self, source: Source, claim: Claim | None = None) -> DocumentTab:
+        tab = DocumentTab(source, self._preferences, self._worker, claim=claim, private=self._private)
         tab.state_changed.connect(self.relabel)
         tab.saved.connect(self._on_saved)
         self.tab_added.emit(tab)
@@ -148,7 +154,7 @@ class Workspace(QTabWidget):
         return tab
 
     def _remove(self, tab: DocumentTab) -> None:
-        tab.drafts.discard()
+        tab.abandon()
         self.removeTab(self.indexOf(tab))
         tab.deleteLater()
         self.tab.setFocus()
@@ -160,10 +166,8 @@ class Workspace(QTabWidget):
             except SoftspellError as error:
                 self.failed.emit(self.tr("Unsaved work could not be recovered.") + " " + describe(error))
                 continue
-            tab = self._add_in_place_of_blank(_source_of(draft))
-            tab.editor.lines.replace_everything(draft.text)
-            tab.editor.document().setModified(True)
-            tab.drafts.adopt(claim)
+            tab = self._add_in_place_of_blank(Source.of_draft(draft.origin), claim)
+            tab.editor.recover(draft.text)
             tab.notices.post(
                 "recovered", self.tr("This text was recovered after a crash. It is not saved yet.")
             )
@@ -175,7 +179,7 @@ class Workspace(QTabWidget):
 
     def relabel(self) -> None:
         for index, tab in enumerate(self.tabs()):
-            self.setTabText(index, menu_text(isolated(tab.name)) + (" •" if tab.modified else ""))
+            self.setTabText(index, menu_text(file_name(tab.name)) + (" •" if tab.modified else ""))
             for side in QTabBar.ButtonPosition:
                 if close := self.tabBar().tabButton(index, side):
                     close.setAccessibleName(self.tr("Close"))
@@ -186,22 +190,3 @@ class Workspace(QTabWidget):
         """The shown one comes again at the end, so that it is the one shown next time."""
         paths = (tab.source.path for tab in (*self.tabs(), self.tab))
         self._preferences.change(open_files=tuple(str(path) for path in paths if path))
-
-
-def _source_of(draft: Draft) -> Source:
-    """Return the draft's file as the draft knew it, so that a change since then is noticed."""
-    origin = draft.origin
-    if origin is None:
-        return Source()
-    try:
-        source = Source.read(origin.path, origin.encoding)
-    except SoftspellError:
-        if origin.encoding is None:
-            return Source()
-        return Source(origin.path, TextDocument(format=format_of(origin.path)), origin.digest)
-    # Corrections fit only the Word file that they were made in.
-    return (
-        Source()
-        if source.is_word and source.digest != origin.digest
-        else replace(source, digest=origin.digest)
-    )

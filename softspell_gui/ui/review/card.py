@@ -1,12 +1,16 @@
-"""The card that opens under a word with its suggestions. It never takes the focus from the text."""
+"""The card that opens under a word with its suggestions. The focus stays in the text, until Tab."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QAction,
     QColor,
+    QFocusEvent,
     QFont,
+    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
@@ -16,35 +20,62 @@ from PySide6.QtWidgets import (
     QFrame,
     QGraphicsDropShadowEffect,
     QHBoxLayout,
+    QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from softspell_gui.engine.finding import Finding, Suggestion
-from softspell_gui.ui.common.theme import colours
-from softspell_gui.ui.common.widgets import plain_label, sized, styled
+from softspell_gui.engine.finding import SPELLING, Category, Finding
+from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.theme import Look, colours, look_of
+from softspell_gui.ui.common.widgets import announced, plain_label, sized, styled, tooltip_text
+from softspell_gui.ui.editor.lines import is_word_character
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.runs import change_row, paint_runs
 
-MOST_SUGGESTIONS = 5
-_WIDTH = 340
-_GAP = 6
+MOST_SUGGESTIONS = 4
+_WIDTH = 380
+
+
+class WordActions(NamedTuple):
+    """The actions on one finding, which the card and the context menu repeat."""
+
+    reject: QAction
+    accept_like: QAction
+    ignore: QAction
+    add_word: QAction
+
+    def for_finding(self, finding: Finding) -> list[QAction]:
+        """Return those that suit it, apart from rejecting."""
+        return [
+            *[self.accept_like] * bool(finding.suggestions),
+            self.ignore,
+            *[self.add_word] * is_entry(finding),
+        ]
+
+
+def is_entry(finding: Finding) -> bool:
+    """Tell whether the dictionary could answer the finding."""
+    return finding.category in {*SPELLING, Category.UNKNOWN} and all(map(is_word_character, finding.text))
 
 
 class SuggestionButton(QAbstractButton):
-    def __init__(self, finding: Finding, suggestion: Suggestion, font: QFont) -> None:
+    def __init__(self, finding: Finding, choice: int, font: QFont) -> None:
         super().__init__()
-        self._runs = change_row(finding.text, suggestion.text)
-        self._percent = f"{min(max(suggestion.probability, 0.01), 0.99):.0%}"
+        self._runs = change_row(finding, choice)
+        chance = min(max(finding.suggestions[choice].probability, 0.01), 0.99)
+        # A rule of style holds or does not, and a second rule's fix is no rival of the first.
+        by_rule = look_of(finding) is Look.STYLE or finding.suggestions[choice].rule
+        self._percent = "" if by_rule else f"{chance:.0%}"
         self._font = font
-        self.setAccessibleName(suggestion.text)
+        self.setAccessibleName(wording.spoken(finding, choice))
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        return QSize(_WIDTH, 46)
+        return QSize(_WIDTH, 44)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colours()
@@ -61,36 +92,37 @@ class SuggestionButton(QAbstractButton):
             paint_runs(painter, area.adjusted(36, 0, 0, 0), self._font, self._runs)
 
 
+class _OwnCorrection(QLineEdit):
+    """Starts from the written word, since a correction is usually a letter or two away."""
+
+    def __init__(self, written: str) -> None:
+        super().__init__()
+        self._written = written
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if not self.text():
+            self.setText(self._written)
+            self.selectAll()
+
+
 class SuggestionCard(QFrame):
     accepted = Signal()
+    dismissed = Signal()
+    left = Signal()  # the focus is to go back to the text
 
-    def __init__(
-        self, parent: QWidget, finding: Finding, font: QFont, reject: QAction, others: list[QAction]
-    ) -> None:
+    def __init__(self, parent: QWidget, finding: Finding, font: QFont, actions: WordActions) -> None:
         super().__init__(parent)
         self.setObjectName("card")
-        self.setAccessibleName(wording.spoken(finding))
         self._finding = finding
         self.choice = 0
-        self.suggestions = [
-            SuggestionButton(finding, suggestion, sized(font, 17))
-            for suggestion in finding.suggestions[:MOST_SUGGESTIONS]
-        ]
+        count = min(len(finding.suggestions), MOST_SUGGESTIONS)
+        self.suggestions = [SuggestionButton(finding, choice, sized(font, 18)) for choice in range(count)]
         self.reason = plain_label(name="reason", wrap=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(10, 10, 10, 6)
-        column.setSpacing(2)
-        column.addWidget(
-            plain_label(wording.verdict(finding), name="mistake" if finding.certain else "doubt")
-        )
-        for index, button in enumerate(self.suggestions):
-            button.clicked.connect(lambda _=False, index=index: self._take(index))
-            column.addWidget(button)
-        column.addWidget(self.reason)
-        column.addLayout(self._verdict_row(reject))
-        column.addSpacing(6)
-        for action in others:
-            column.addWidget(_menu_row(action))
+        self.own = announced(_OwnCorrection(finding.text), self.tr("Your own correction"))
+        self.own.setPlaceholderText(self.tr("Your own (Tab)"))
+        self._lay_out(actions)
         for each in self.findChildren(QAbstractButton):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -99,55 +131,78 @@ class SuggestionCard(QFrame):
         self.setGraphicsEffect(shadow)
         self.choose(0)
 
-    def choose(self, index: int) -> None:
-        if not self.suggestions:
-            self.reason.setText(wording.reason(self._finding))
-            return
-        self.choice = index % len(self.suggestions)
-        self.suggestions[self.choice].setChecked(True)
-        self.reason.setText(wording.reason(self._finding, self.choice))
-        spoken = self.suggestions[self.choice].accessibleName() if self.choice else self.accessibleName()
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(
-                QAccessibleAnnouncementEvent(self, f"{spoken}. {self.reason.text()}")
-            )
+    @property
+    def correction(self) -> str | None:
+        """The writer's own if there is one, or else the chosen suggestion if there is one."""
+        if self.own.text() and (self.own.hasFocus() or self.own.text() != self._finding.text):
+            return self.own.text()
+        return self._finding.suggestions[self.choice].text if self.suggestions else None
 
-    def place(self, word: QRect, room: QRect) -> None:
-        """Sit under the word, or over it if there is no room, in line with its first letter."""
+    def choose(self, index: int) -> None:
+        if self.suggestions:
+            self.choice = index % len(self.suggestions)
+            self.suggestions[self.choice].setChecked(True)
+        # The mark keeps a sentence that opens with a quoted word in the direction of its language.
+        self.reason.setText(
+            ("\u200f" if self.isRightToLeft() else "") + wording.reason(self._finding, self.choice)
+        )
+        self.setAccessibleName(wording.spoken(self._finding, self.choice))
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleName()))
+
+    def sizeHint(self) -> QSize:
         self.ensurePolished()
-        height = max(self.heightForWidth(_WIDTH), self.height() if self.isVisible() else 0)
-        top = word.bottom() + _GAP
-        if top + height > room.bottom() and word.top() - _GAP - height >= room.top():
-            top = word.top() - _GAP - height
-        left = max(min(word.right() + 22 - _WIDTH, room.right() - _WIDTH - _GAP), room.left() + _GAP)
-        top = max(min(top, room.bottom() - height), room.top())
-        self.setGeometry(QRect(QPoint(left, top), QSize(_WIDTH, height)))
+        width = max(_WIDTH, self.minimumSizeHint().width())
+        return QSize(width, self.heightForWidth(width))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """These are the keys that the field leaves."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.accepted.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        self.left.emit()
+        return True
 
     def _take(self, index: int) -> None:
         self.choice = index
+        self.own.clear()
         self.accepted.emit()
 
-    def _verdict_row(self, reject: QAction) -> QHBoxLayout:
-        accept_button = styled(QPushButton(self.tr("Accept")), "primary")
-        accept_button.setToolTip(_keys(QKeySequence(Qt.Key.Key_Return)))
-        accept_button.clicked.connect(self.accepted)
-        reject_button = QPushButton(reject.iconText())
-        reject_button.setToolTip(_keys(reject.shortcut()))
-        reject_button.clicked.connect(reject.trigger)
-        row = QHBoxLayout()
-        row.setSpacing(8)
-        row.addWidget(accept_button)
-        row.addWidget(reject_button)
-        return row
+    def _lay_out(self, actions: WordActions) -> None:
+        finding = self._finding
+        others = actions.for_finding(finding)
+        accept = QPushButton(self.tr("Accept"))
+        accept.setToolTip(_keys(QKeySequence(Qt.Key.Key_Return)))
+        accept.clicked.connect(self.accepted)
+        if not self.suggestions and actions.add_word in others:
+            others.remove(actions.add_word)
+            accept = _button_for(actions.add_word)
+        decisions, links, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        decisions.setSpacing(6)
+        decisions.addWidget(styled(accept, "primary"))
+        decisions.addWidget(_button_for(actions.reject))
+        decisions.addWidget(self.own, 1)
+        links.setSpacing(0)
+        links.addWidget(plain_label(wording.verdict(finding), name=look_of(finding)), 1)
+        for action in others:
+            links.addWidget(styled(_button_for(action), "link"))
+        column.setContentsMargins(10, 6, 10, 10)
+        column.setSpacing(3)
+        column.addLayout(links)
+        for index, button in enumerate(self.suggestions):
+            button.clicked.connect(lambda _=False, index=index: self._take(index))
+            column.addWidget(button)
+        column.addWidget(self.reason)
+        column.addLayout(decisions)
 
 
-def _menu_row(action: QAction) -> QPushButton:
-    button = styled(QPushButton(action.iconText()), "row")
+def _button_for(action: QAction) -> QPushButton:
+    button = announced(QPushButton(action.iconText()), action.text())
+    button.setToolTip(tooltip_text(f"{action.text()} ({isolated(_keys(action.shortcut()))})"))
     button.clicked.connect(action.trigger)
-    row = QHBoxLayout(button)
-    row.setContentsMargins(8, 0, 8, 0)
-    row.addStretch()
-    row.addWidget(plain_label(_keys(action.shortcut()), name="hint"))
     return button
 
 

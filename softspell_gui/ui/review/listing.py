@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from operator import attrgetter
+from typing import Protocol
 
 from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.editor.lines import Line, Mark
@@ -29,6 +30,13 @@ class Tally:
         return self._counts
 
 
+class Rows(Protocol):
+    def __len__(self) -> int: ...
+
+    def entry(self, row: int) -> tuple[Mark, str]:
+        """Return the row's mark, and the text in which its finding stands."""
+
+
 class Listing:
     """A snapshot of findings, numbered from the first to the last."""
 
@@ -48,10 +56,12 @@ class Listing:
         return self._starts[-1]
 
     def entry(self, row: int) -> tuple[Mark, str]:
-        """Return the row's mark, and the text in which its finding stands."""
         index = bisect_right(self._starts, row) - 1
         line, text, findings = self._groups[index]
         return Mark(line, findings[row - self._starts[index]]), text
+
+    def entries(self) -> list[tuple[Mark, str]]:
+        return [(Mark(line, finding), text) for line, text, findings in self._groups for finding in findings]
 
     def marks(self) -> list[Mark]:
         return [Mark(line, finding) for line, _, findings in self._groups for finding in findings]

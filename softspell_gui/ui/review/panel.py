@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QVBoxLayout
 
 from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.ui.common.widgets import plain_label, styled
@@ -20,6 +20,7 @@ class ReviewPanel(QFrame):
     reject_requested = Signal()
     accept_all_requested = Signal()
     left = Signal()
+    own_correction_requested = Signal()
 
     def __init__(self, text_font: QFont) -> None:
         super().__init__()
@@ -29,27 +30,26 @@ class ReviewPanel(QFrame):
         self._tally = Tally()
         self._empty_text = ""
         self._filter = ALL
-        self._shown_filters: list[str] = []
+        self.listing = Listing()
         self._following = False
         self._title = plain_label(name="title")
         self._empty = plain_label(name="empty", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.accept_all = styled(QPushButton(), "primary")
         self.accept_all.clicked.connect(self.accept_all_requested)
-        self.filters = {key: self._chip(key) for key in (ALL, DOUBTS, *Category)}
-        self._group = QButtonGroup(self)
-        for chip in self.filters.values():
-            self._group.addButton(chip)
-        self.filters[ALL].setChecked(True)
+        self.filters = {key: self._chip() for key in (ALL, DOUBTS)}
+        for key, chip in self.filters.items():
+            chip.clicked.connect(lambda _=False, key=key: self.set_filter(key))
+        self.categories = self._chip()
+        self.categories.clicked.connect(self._choose_category)
         self.list = FindingsList(text_font)
         self.list.selectionModel().currentRowChanged.connect(self._on_current)
         self.list.clicked.connect(self._on_current)
-        self._grid = QGridLayout()
         self._lay_out()
 
     def list_findings(self, lines: list[Line], empty_text: str) -> None:
         if lines is not self._lines:
-            self.list.findings.show(Listing())
+            self._show(Listing())
         self._lines, self._empty_text = lines, empty_text
         self.refresh()
 
@@ -59,7 +59,7 @@ class ReviewPanel(QFrame):
         self._count()
         current, scroll = self.current_mark(), self.list.verticalScrollBar().value()
         listing = Listing.of(self._lines, self._wanted())
-        self.list.findings.show(listing)
+        self._show(listing)
         self.list.setVisible(bool(listing))
         self._empty.setVisible(not listing)
         self._empty.setText(self._empty_text)
@@ -67,13 +67,18 @@ class ReviewPanel(QFrame):
             self.point_at(current)
         self.list.verticalScrollBar().setValue(scroll)
 
+    def set_filter(self, key: str) -> None:
+        """Show the findings of one category, or ALL, or DOUBTS."""
+        self._filter = key
+        self.refresh()
+
     def current_mark(self) -> Mark | None:
         index = self.list.currentIndex()
-        return self.list.findings.listing.entry(index.row())[0] if index.isValid() else None
+        return self.listing.entry(index.row())[0] if index.isValid() else None
 
     def point_at(self, mark: Mark) -> None:
         """Move the highlight to the mark, or to the next one, without opening it."""
-        listing = self.list.findings.listing
+        listing = self.listing
         self._following = True
         self.list.setCurrentIndex(self.list.findings.index(min(listing.row_from(mark), len(listing) - 1)))
         self._following = False
@@ -81,10 +86,10 @@ class ReviewPanel(QFrame):
     def enter(self) -> None:
         """Take the focus, and open the highlighted finding as the list now stands."""
         self.refresh()
-        if not self.list.findings.listing:
+        if not self.listing:
             self.left.emit()
             return
-        self.point_at(self.current_mark() or self.list.findings.listing.entry(0)[0])
+        self.point_at(self.current_mark() or self.listing.entry(0)[0])
         self.list.setFocus()
         self._on_current(self.list.currentIndex())
 
@@ -106,6 +111,13 @@ class ReviewPanel(QFrame):
             request.emit()
         else:
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        if forwards and self.list.hasFocus():
+            self.own_correction_requested.emit()
+            if not self.list.hasFocus():
+                return True
+        return super().focusNextPrevChild(forwards)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -129,53 +141,66 @@ class ReviewPanel(QFrame):
         counts = self._tally.of(self._lines)
         if not counts[self._filter]:
             self._filter = ALL
-            self.filters[ALL].setChecked(True)
-        names = {ALL: self.tr("All"), DOUBTS: self.tr("Doubts")}
-        for key, chip in self.filters.items():
-            chip.setText(f"{names.get(key) or wording.category_name(Category(key))}  {counts[key]:,}")
-        self._arrange([key for key in self.filters if counts[key]])
+        for (key, chip), name in zip(self.filters.items(), (self.tr("All"), self.tr("Doubts")), strict=True):
+            chip.setText(f"{name}  {counts[key]:,}")
+            chip.setChecked(key == self._filter)
+            chip.setVisible(counts[key] > 0)
+        self.categories.setChecked(self._filter not in self.filters)
+        self.categories.setVisible(counts[ALL] > 0)
+        if self._filter in self.filters:
+            self.categories.setText(self.tr("Category") + "  ▾")
+        else:
+            self.categories.setText(
+                f"{wording.category_name(Category(self._filter))}  {counts[self._filter]:,}  ▾"
+            )
         self._title.setText(self.tr("Review"))
         self.list.setAccessibleName(self.tr("Findings"))
         self.accept_all.setText(self.tr("Accept all…"))
         self.accept_all.setEnabled(counts[ALL] > counts[DOUBTS])
 
-    def _arrange(self, keys: list[str]) -> None:
-        if keys == self._shown_filters:
-            return
-        self._shown_filters = keys
-        for key, chip in self.filters.items():
-            self._grid.removeWidget(chip)
-            if key in keys:
-                self._grid.addWidget(chip, *divmod(keys.index(key), 2))
-            chip.setVisible(key in keys)
+    def _show(self, listing: Listing) -> None:
+        self.listing = listing
+        self.list.findings.show(listing)
 
-    def _chip(self, key: str) -> QPushButton:
+    def _chip(self) -> QPushButton:
         chip = styled(QPushButton(self), "chip")
         chip.setCheckable(True)
         chip.hide()
-        chip.toggled.connect(lambda checked: self._set_filter(key) if checked else None)
         return chip
 
-    def _set_filter(self, key: str) -> None:
-        if key != self._filter:
-            self._filter = key
-            self.refresh()
+    def _choose_category(self) -> None:
+        menu, counts = QMenu(self), self._tally.of(self._lines)
+        for category in filter(counts.get, Category):
+            action = menu.addAction(f"{wording.category_name(category)}\t{counts[category]:,}")
+            action.triggered.connect(lambda _=False, category=category: self.set_filter(category))
+        corner = (
+            self.categories.rect().bottomRight()
+            if self.isRightToLeft()
+            else self.categories.rect().bottomLeft()
+        )
+        menu.exec(self.categories.mapToGlobal(corner))
+        menu.deleteLater()
+        self.refresh()
 
     def _on_current(self, index: QModelIndex) -> None:
         if index.isValid() and not self._following:
-            self.chosen.emit(self.list.findings.listing.entry(index.row())[0])
+            self.chosen.emit(self.listing.entry(index.row())[0])
 
     def _lay_out(self) -> None:
         head = QHBoxLayout()
         head.setContentsMargins(14, 12, 12, 4)
         head.addWidget(self._title, 1)
         head.addWidget(self.accept_all)
-        self._grid.setContentsMargins(12, 4, 12, 6)
-        self._grid.setSpacing(6)
+        chips = QHBoxLayout()
+        chips.setContentsMargins(12, 4, 12, 6)
+        chips.setSpacing(6)
+        for chip in (*self.filters.values(), self.categories):
+            chips.addWidget(chip)
+        chips.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         column.addLayout(head)
-        column.addLayout(self._grid)
+        column.addLayout(chips)
         column.addWidget(self.list, 1)
         column.addWidget(self._empty, 1)

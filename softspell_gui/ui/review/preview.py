@@ -1,29 +1,36 @@
 """Shows what accepting many suggestions would change, once the whole document is checked."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout
 
-from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.finding import Finding, Suggestion
 from softspell_gui.ui.common.widgets import announced, plain_label
 from softspell_gui.ui.editor.lines import Mark
 from softspell_gui.ui.files.tab import DocumentTab
-from softspell_gui.ui.review.findings_list import FindingsList
+from softspell_gui.ui.review.changes import Changes, ChangesList
 from softspell_gui.ui.review.listing import Listing
 
 
+def _becoming(mark: Mark, text: str) -> Mark:
+    probability = next((each.probability for each in mark.finding.suggestions if each.text == text), 1.0)
+    return Mark(mark.line, replace(mark.finding, suggestions=(Suggestion(text, probability),)))
+
+
 class PreviewDialog(QDialog):
-    def __init__(self, tab: DocumentTab, wanted: Callable[[Finding], bool]) -> None:
+    def __init__(self, tab: DocumentTab, wanted: Callable[[Finding], bool], text: str | None) -> None:
+        """`text` is what the wanted findings become, if not their first suggestions."""
         super().__init__(tab)
         self.setWindowTitle(self.tr("Accept all"))
-        self.resize(600, 540)
+        self.resize(660, 580)
         self._lines = tab.editor.lines.all
         self._scheduler = tab.proofreader.scheduler
         self._wanted = wanted
+        self._text = text
         self._summary = plain_label(self.tr("Checking the rest of the document…"), wrap=True)
         self._progress = announced(QProgressBar(textVisible=False), self.tr("Progress"))
-        self.list = FindingsList(tab.editor.font(), tickable=True)
-        self.list.setAccessibleName(self.tr("Changes"))
+        self.list = ChangesList(tab.editor.font())
         self.list.ticks_changed.connect(self._summarise)
         buttons = QDialogButtonBox()
         buttons.addButton(self.tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
@@ -40,25 +47,24 @@ class PreviewDialog(QDialog):
         self._follow_check()
 
     def ticked(self) -> list[Mark]:
-        findings = self.list.findings
-        return [mark for row, mark in enumerate(findings.listing.marks()) if row not in findings.unticked]
+        return self.list.changes.ticked()
 
     def _follow_check(self) -> None:
         self._progress.setValue(round(100 * self._scheduler.fraction_done))
         if self._scheduler.done:
             self._scheduler.progressed.disconnect(self._follow_check)
             self._progress.hide()
-            self.list.findings.show(Listing.of(self._lines, self._wanted))
+            entries = Listing.of(self._lines, self._wanted).entries()
+            if self._text is not None:
+                entries = [(_becoming(mark, self._text), line) for mark, line in entries]
+            self.list.show_changes(Changes(entries))
             self._summarise()
 
     def _summarise(self) -> None:
-        findings = self.list.findings
-        count = len(findings.listing) - len(findings.unticked)
+        count = len(self.ticked())
         self.apply.setEnabled(count > 0)
-        if findings.listing:
-            summary = self.tr(
-                "Changes: {count}. Untick any that you do not want. One undo takes them all back."
-            )
+        if self.list.changes:
+            summary = self.tr("Changes: {count}. The least sure come first: untick any that you do not want.")
             self._summary.setText(summary.format(count=f"{count:,}"))
         else:
             self._summary.setText(self.tr("There is no certain mistake to correct."))

@@ -3,36 +3,31 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from softspell_gui.engine.finding import Finding
-from softspell_gui.ui.common.widgets import menu_text, run_dialog, sized
-from softspell_gui.ui.editor.lines import Mark
+from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.widgets import menu_text, reporting, run_dialog, sized
+from softspell_gui.ui.editor.lines import Mark, Span
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
-from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard
+from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard, WordActions, is_entry
+from softspell_gui.ui.review.placement import best_place
 from softspell_gui.ui.review.preview import PreviewDialog
+from softspell_gui.ui.review.tour import Tour
 
-
-class WordActions(NamedTuple):
-    """The menu bar's actions on one finding, which the card and the context menu repeat."""
-
-    reject: QAction
-    accept_like: QAction
-    ignore: QAction
-    add_word: QAction
-
-    def for_finding(self, finding: Finding) -> list[QAction]:
-        one_word = len(finding.text.split()) == 1
-        return [self.accept_like, self.ignore, *[self.add_word] * one_word]
+# After the last card, an Enter this soon was meant for a card, and must not split the line.
+ENTER_RESTS_MS = 800
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _Open(NamedTuple):
     tab: DocumentTab
     mark: Mark
     card: SuggestionCard
+    tour: Tour | None
 
 
 class Reviewer(QObject):
@@ -40,7 +35,6 @@ class Reviewer(QObject):
     settled = Signal()  # a finding has been accepted, rejected or dismissed
     found_nothing = Signal()
     said = Signal(str)
-    word_approved = Signal(str)
 
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
         super().__init__(window)
@@ -48,7 +42,10 @@ class Reviewer(QObject):
         self._workspace = workspace
         self._open: _Open | None = None
         self._pointed_at: Mark | None = None
+        self._enter_rests = QDeadlineTimer(0)
         self.actions: WordActions
+        # What the context menu offers after the finding's own actions.
+        self.edit_actions: list[QAction] = []
         workspace.tab_added.connect(self._serve)
         workspace.currentChanged.connect(self.close_card)
 
@@ -57,165 +54,240 @@ class Reviewer(QObject):
         return self._open.card if self._open else None
 
     def step(self, *, backwards: bool = False) -> None:
-        proofreader = self._workspace.tab.proofreader
-        if mark := proofreader.neighbour(backwards=backwards):
-            self._workspace.tab.editor.setFocus()
-            self.go_to(mark)
+        tab = self._workspace.tab
+        tour = self._open.tour if self._open and not backwards else None
+        if mark := tab.proofreader.neighbour(backwards=backwards):
+            tab.editor.setFocus()
+            self.go_to(mark, tour or Tour(tab.editor.lines, mark))
         else:
             self.found_nothing.emit()
 
-    def go_to(self, mark: Mark) -> None:
+    def go_to(self, mark: Mark, tour: Tour | None = None) -> None:
         editor = self._workspace.tab.editor
         if editor.lines.holds(mark):
             editor.select(mark.span)
-            self._open_card(mark)
+            self._open_card(mark, tour)
 
     def close_card(self) -> None:
         if self._open:
-            (tab, _, card), self._open = self._open, None
-            tab.editor.removeEventFilter(self)
+            (tab, _, card, _), self._open = self._open, None
+            if card.own.hasFocus():
+                tab.editor.setFocus()
             tab.editor.show_open_mark(None)
             card.hide()
             card.deleteLater()
 
     def accept(self) -> None:
-        choice = self._open.card.choice if self._open else 0
-        self._settle(
-            lambda tab, mark: tab.proofreader.accept(
-                [(mark, each.text) for each in mark.finding.suggestions[choice:][:1]]
-            )
-        )
+        self._correct(lambda tab, mark, text: tab.proofreader.accept([(mark, text)]))
 
     def accept_like(self) -> None:
-        choice = self._open.card.choice if self._open else 0
-        self._settle(lambda tab, mark: self._accept_like(tab, mark.finding, choice))
+        self._correct(lambda tab, mark, text: self._accept_like(tab, mark.finding, text))
 
     def reject(self) -> None:
         self._settle(lambda tab, mark: tab.proofreader.reject(mark))
 
     def ignore(self) -> None:
-        self._settle(lambda tab, mark: tab.proofreader.ignore(mark.finding.text))
+        self._settle(lambda tab, mark: tab.proofreader.ignore(mark))
 
     def add_word(self) -> None:
-        self._settle(lambda _, mark: self.word_approved.emit(mark.finding.text))
+        """Add the finding's word or, without a card, the selected word or name."""
+        tab = self._workspace.tab
+        start, end = tab.editor.selection()
+        selected = (
+            Span(start.line, start.column, end.column) if start.line == end.line and start != end else None
+        )
+        mark = self._pointed_at
+        points_elsewhere = mark and not start <= (mark.line, mark.finding.start) < end
+        if selected and not self._open and not points_elsewhere:
+            self._add(tab, selected)
+        elif (mark := self._current()) and is_entry(mark.finding):
+            self._settle(lambda tab, mark: self._add(tab, mark.span))
 
     def accept_all(self) -> None:
         self.close_card()
         tab = self._workspace.tab
         tab.proofreader.stop_typing()
-        self._apply(tab, self._preview(tab, lambda finding: finding.certain))
+        marks = self._preview(tab, lambda finding: finding.certain)
+        self._apply(tab, [(mark, mark.finding.suggestions[0].text) for mark in marks])
 
     def start_over(self) -> None:
         self._workspace.tab.proofreader.start_over()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """While the card is open, the editor's Enter, Escape and arrows are the card's."""
+        """While the card is open, the editor's Enter, Escape, Tab and arrows are the card's."""
         if event.type() == QEvent.Type.Resize:
             self.close_card()
-        if not (self._open and isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
+        if not self._open:
+            swallowed = event.key() in _ENTER and not self._enter_rests.hasExpired()
+            self._enter_rests.setRemainingTime(ENTER_RESTS_MS if swallowed else 0)
+            return swallowed
         card = self._open.card
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in _ENTER:
             self.accept()
         elif event.key() == Qt.Key.Key_Escape:
             self.close_card()
+        elif event.key() == Qt.Key.Key_Tab:
+            card.own.setFocus()
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and len(card.suggestions) > 1:
             card.choose(card.choice + (1 if event.key() == Qt.Key.Key_Down else -1))
-            self._place_card()
+            if card.sizeHint().height() > card.height():
+                self._place_card()
         else:
             return False
         return True
 
     def _serve(self, tab: DocumentTab) -> None:
+        tab.editor.installEventFilter(self)
         tab.editor.clicked.connect(self._open_card)
         tab.editor.menu_requested.connect(self._open_menu)
         tab.editor.cursorPositionChanged.connect(self.close_card)
         tab.editor.lines.edited.connect(self.close_card)
         tab.editor.verticalScrollBar().actionTriggered.connect(self.close_card)
         tab.proofreader.changed.connect(self._close_card_if_gone)
+        tab.proofreader.brought_back.connect(self._show_undone)
 
     def _close_card_if_gone(self) -> None:
         if self._open and not self._open.tab.editor.lines.holds(self._open.mark):
-            self.close_card()
+            # Not where the writer is about to press a key for it: that would land in the text.
+            if self._open.tour is None and not self._open.card.own.hasFocus():
+                self.close_card()
+            else:
+                self._open.tab.proofreader.keep(self._open.mark)
 
-    def _open_card(self, mark: Mark | None) -> None:
+    def _show_undone(self, mark: Mark) -> None:
+        self.go_to(mark, self._open.tour if self._open else None)
+
+    def _open_card(self, mark: Mark | None, tour: Tour | None = None) -> None:
         self.close_card()
         if mark is None:
             return
-        tab, finding = self._workspace.tab, mark.finding
-        others = self.actions.for_finding(finding)
-        card = SuggestionCard(self._window, finding, tab.editor.font(), self.actions.reject, others)
+        tab = self._workspace.tab
+        card = SuggestionCard(self._window, mark.finding, tab.editor.font(), self.actions)
         card.accepted.connect(self.accept)
-        self._open = _Open(tab, mark, card)
+        card.dismissed.connect(self.close_card)
+        card.left.connect(tab.editor.setFocus)
+        self._open = _Open(tab, mark, card, tour)
         self._place_card()
         card.show()
         tab.editor.show_open_mark(mark)
-        tab.editor.installEventFilter(self)
         self.opened.emit(mark)
 
     def _place_card(self) -> None:
         if self._open:
-            tab, mark, card = self._open
-            word = tab.editor.box(mark.span).translated(tab.editor.viewport().mapTo(self._window, QPoint()))
-            left = tab.mapTo(self._window, QPoint()).x()
-            card.place(word, QRect(left, 0, tab.width(), self._window.height()))
+            tab, mark, card, _ = self._open
+            corner = tab.editor.viewport().mapTo(self._window, QPoint())
+            rows = [
+                (row.number, row.layout.naturalTextRect().translated(row.origin).toRect().translated(corner))
+                for row in tab.editor.rows()
+            ]
+            context = [box for number, box in rows if number == mark.line]
+            others = [box for number, box in rows if number != mark.line]
+            room = QRect(tab.mapTo(self._window, QPoint()), tab.size())
+            if room.height() < 3 * card.sizeHint().height():
+                room = QRect(room.left(), 0, room.width(), self._window.height())
+            word = tab.editor.box(mark.span).translated(corner)
+            card.setGeometry(best_place(card.sizeHint(), word, context, others, room))
 
     def _open_menu(self, mark: Mark | None, point: QPoint) -> None:
         self.close_card()
         tab = self._workspace.tab
-        menu = tab.editor.createStandardContextMenu()
+        menu = QMenu(tab.editor)
         if mark:
-            usual = menu.actions()[0]
             for suggestion in mark.finding.suggestions[:MOST_SUGGESTIONS]:
-                action = QAction(menu_text(suggestion.text), menu, font=sized(tab.editor.font(), 13))
+                action = menu.addAction(menu_text(suggestion.text))
+                action.setFont(sized(tab.editor.font(), 13))
                 action.triggered.connect(
                     lambda _=False, t=suggestion.text: tab.proofreader.accept([(mark, t)])
                 )
-                menu.insertAction(usual, action)
-            menu.insertSeparator(usual)
-            menu.insertActions(usual, [self.actions.reject, *self.actions.for_finding(mark.finding)])
-            menu.insertSeparator(usual)
+            menu.addSeparator()
+            menu.addActions([self.actions.reject, *self.actions.for_finding(mark.finding)])
+        if tab.editor.textCursor().hasSelection():
+            menu.addAction(self.actions.add_word)
+        menu.addSeparator()
+        menu.addActions(self.edit_actions)
         self._pointed_at = mark
         tab.editor.show_open_mark(mark)
         menu.exec(point)
         self._pointed_at = None
-        tab.editor.show_open_mark(None)
+        tab.editor.show_open_mark(self._open.mark if self._open else None)
         menu.deleteLater()
 
-    def _settle(self, decide: Callable[[DocumentTab, Mark], object]) -> None:
-        """Decide on the finding that the menu or card is open for, or else on the one at the caret."""
+    def _current(self) -> Mark | None:
+        """Return the finding that the menu or card is open for, or else the one at the caret."""
         tab = self._workspace.tab
         tab.proofreader.stop_typing()
         at_caret = tab.editor.lines.mark_at(tab.editor.selection()[0])
-        mark = self._pointed_at or (self._open.mark if self._open else at_caret)
-        self.close_card()
-        if mark:
-            decide(tab, mark)
-            self.settled.emit()
+        return self._pointed_at or (self._open.mark if self._open else at_caret)
 
-    def _accept_like(self, tab: DocumentTab, example: Finding, choice: int) -> None:
-        if not example.suggestions:
+    def _correct(self, apply: Callable[[DocumentTab, Mark, str], object]) -> None:
+        mark = self._current()
+        if mark is None:
             return
+        text = (
+            self.card.correction
+            if self.card
+            else next((each.text for each in mark.finding.suggestions), None)
+        )
+        if text is None:
+            self._open_card(mark, self._open.tour if self._open else None)
+            if self.card:
+                self.card.own.setFocus()
+        else:
+            self._settle(lambda tab, mark: text != mark.finding.text and apply(tab, mark, text))
+
+    def _settle(self, decide: Callable[[DocumentTab, Mark], object]) -> None:
+        tab, mark = self._workspace.tab, self._current()
+        tour = self._open.tour if self._open else None
+        self.close_card()
+        if mark is None:
+            return
+        decide(tab, mark)
+        # A word that stayed selected would be lost to the next key.
+        if (cursor := tab.editor.textCursor()).hasSelection():
+            cursor.setPosition(cursor.selectionEnd())
+            tab.editor.setTextCursor(cursor)
+        if tour and (following := tour.after(tab.editor.selection()[0])):
+            self.go_to(following, tour)
+            return
+        self._enter_rests.setRemainingTime(ENTER_RESTS_MS)
+        if tour:
+            unchecked = any(line.answer is None for line in tab.editor.lines.all)
+            self.said.emit(
+                self.tr("Checking the rest of the document…")
+                if unchecked
+                else self.tr("That was the last one.")
+            )
+        self.settled.emit()
+
+    def _add(self, tab: DocumentTab, span: Span) -> None:
+        entry = tab.editor.lines.all[span.line].text[span.start : span.end].strip()
+        with reporting(self._window, self.tr("The word could not be added.")):
+            tab.proofreader.add_to_dictionary(entry, span)
+            self.said.emit(self.tr("Added to your dictionary: {entry}").format(entry=isolated(entry)))
+
+    def _accept_like(self, tab: DocumentTab, example: Finding, text: str) -> None:
+        def first_of(finding: Finding) -> list[str]:
+            return [suggestion.text for suggestion in finding.suggestions[:1]]
 
         def alike(finding: Finding) -> bool:
-            if not finding.suggestions:
-                return False
-            same = finding.text == example.text and finding.suggestions[0].text == example.suggestions[0].text
+            same = finding.text == example.text and first_of(finding) == first_of(example)
             # Accepting a mistake does not answer for the places where the checker is unsure.
             return same and (finding.certain or not example.certain)
 
-        if tab.proofreader.scheduler.done:
+        if tab.proofreader.scheduler.done and not tab.proofreader.doubts_only:
             marks = [mark for mark in tab.editor.lines.marks() if alike(mark.finding)]
         else:
-            marks = self._preview(tab, alike)
-        self._apply(tab, marks, example.suggestions[choice].text)
+            marks = self._preview(tab, alike, text)
+        self._apply(tab, [(mark, text) for mark in marks])
 
-    def _preview(self, tab: DocumentTab, wanted: Callable[[Finding], bool]) -> list[Mark]:
-        dialog = PreviewDialog(tab, wanted)
+    def _preview(
+        self, tab: DocumentTab, wanted: Callable[[Finding], bool], text: str | None = None
+    ) -> list[Mark]:
+        dialog = PreviewDialog(tab, wanted, text)
         return dialog.ticked() if run_dialog(dialog) else []
 
-    def _apply(self, tab: DocumentTab, marks: list[Mark], text: str | None = None) -> None:
-        if count := tab.proofreader.accept(
-            (mark, text or mark.finding.suggestions[0].text) for mark in marks
-        ):
+    def _apply(self, tab: DocumentTab, choices: list[tuple[Mark, str]]) -> None:
+        if count := tab.proofreader.accept(choices):
             self.said.emit(self.tr("Corrections made: {count}").format(count=f"{count:,}"))

@@ -1,19 +1,21 @@
 """Painting one row of Arabic in several colours. It is always plain text, and its letters stay joined."""
 
 import re
+from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
-from softspell_gui.engine.explain import differences
-from softspell_gui.profile.settings import Direction
+from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.common.theme import colours
+from softspell_gui.ui.editor.layout import text_option
 from softspell_gui.ui.editor.positions import Positions
-from softspell_gui.ui.editor.text_edit import text_option
 
 _LONGEST_SHOWN = 80
+_SHOWN_SPACE = "\u00a0\u00a0"  # wide enough for its colour to be seen, and never trimmed
+_SMALLEST_SCALE = 0.7
 _MARKS = "[\u064b-\u065f\u0670]*"
 # What a change of colour must not cut through: a letter and its marks, or the ligature of lam and alef.
 _SHAPE = re.compile(f"(?:ل{_MARKS}[اأإآ]|.){_MARKS}", re.DOTALL)
@@ -28,25 +30,30 @@ class Run(NamedTuple):
 def change_runs(written: str, suggestion: str) -> tuple[list[Run], list[Run]]:
     """Return both spellings, each with the letters that differ picked out."""
     written, suggestion = written[:_LONGEST_SHOWN], suggestion[:_LONGEST_SHOWN]
-    parts = list(differences(written, suggestion))
+    steps = [step for step in SequenceMatcher(None, written, suggestion).get_opcodes() if step[0] != "equal"]
     theme = colours()
+    removed, added = Run("", theme.removed, theme.removed_wash), Run("", theme.added, theme.added_wash)
     return (
-        _picked_out(written, [old for old, _ in parts], theme.muted, theme.mistake),
-        _picked_out(suggestion, [new for _, new in parts], theme.text, theme.accent),
+        _picked_out(written, [step[1:3] for step in steps], theme.muted, removed),
+        _picked_out(suggestion, [step[3:5] for step in steps], theme.text, added),
     )
 
 
-def change_row(written: str, suggestion: str) -> list[Run]:
-    old, new = change_runs(written, suggestion)
-    return [*old, Run("  ←  ", colours().disabled), *new]
+def change_row(finding: Finding, choice: int = 0) -> list[Run]:
+    if not finding.suggestions:
+        return [Run(finding.text[:_LONGEST_SHOWN], colours().text)]
+    old, new = change_runs(finding.text, finding.suggestions[choice].text)
+    # The marks keep signs and Latin letters on their own side of the arrow.
+    return [*old, Run("\u200f  ←  \u200f", colours().muted), *new]
 
 
-def _picked_out(text: str, parts: list[slice], colour: str, highlight: str) -> list[Run]:
-    changed = {index for part in parts for index in range(part.start, part.stop)}
+def _picked_out(text: str, parts: list[tuple[int, int]], colour: str, highlight: Run) -> list[Run]:
+    changed = {index for part in parts for index in range(*part)}
     groups = groupby(_SHAPE.finditer(text), lambda shape: not changed.isdisjoint(range(*shape.span())))
     pieces = (("".join(shape[0] for shape in shapes), differs) for differs, shapes in groups)
     return [
-        Run(piece, highlight, wash=highlight) if differs else Run(piece, colour) for piece, differs in pieces
+        highlight._replace(text=piece.replace(" ", _SHOWN_SPACE)) if differs else Run(piece, colour)
+        for piece, differs in pieces
     ]
 
 
@@ -61,28 +68,33 @@ def paint_runs(painter: QPainter, area: QRectF, font: QFont, runs: list[Run]) ->
         styled.start = positions.to_qt(done)
         done += len(run.text)
         styled.length = positions.to_qt(done) - styled.start
-        styled.format = _format(run)
+        style = QTextCharFormat()
+        style.setForeground(QColor(run.colour))
+        styled.format = style
         formats.append(styled)
-    option = text_option(Direction.RIGHT_TO_LEFT)
+    option = text_option(Qt.LayoutDirection.RightToLeft)
     option.setWrapMode(QTextOption.WrapMode.NoWrap)
     layout = QTextLayout(text, font)
     layout.setTextOption(option)
     layout.setFormats(formats)
     layout.beginLayout()
     line = layout.createLine()
-    line.setLineWidth(max(area.width(), QFontMetricsF(font).horizontalAdvance(text)))
+    line.setLineWidth(area.width())
     layout.endLayout()
     painter.save()
-    painter.setClipRect(area.adjusted(-2, 0, 2, 0))
-    layout.draw(painter, QPointF(area.right() - line.width(), area.center().y() - line.height() / 2))
+    painter.setClipRect(area.adjusted(-2, -4, 2, 4))
+    # A row that is too long for its area shrinks a little before it is cut.
+    scale = max(min(area.width() / max(line.naturalTextWidth(), 1), 1), _SMALLEST_SCALE)
+    painter.translate(area.right(), area.center().y())
+    painter.scale(scale, scale)
+    origin = QPointF(-line.naturalTextRect().right(), -line.height() / 2)
+    # Every wash before any letter: Qt's own would cover the hamza and dots that reach past a letter's cell.
+    painter.setPen(Qt.PenStyle.NoPen)
+    for run, styled in zip(runs, formats, strict=True):
+        if run.wash:
+            painter.setBrush(QColor(run.wash))
+            left, right = sorted(line.cursorToX(at)[0] for at in (styled.start, styled.start + styled.length))  # type: ignore[index]
+            cell = QRectF(left, 0, right - left, line.height()).translated(origin)
+            painter.drawRoundedRect(cell.adjusted(-2, 1, 2, -2), 3, 3)
+    layout.draw(painter, origin)
     painter.restore()
-
-
-def _format(run: Run) -> QTextCharFormat:
-    style = QTextCharFormat()
-    style.setForeground(QColor(run.colour))
-    if run.wash:
-        wash = QColor(run.wash)
-        wash.setAlphaF(0.16)
-        style.setBackground(wash)
-    return style

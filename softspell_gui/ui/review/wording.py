@@ -1,10 +1,11 @@
 """Categories and rules, in the language of the interface."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QGuiApplication
 
 from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.messages.spelling import CONTEXT
+from softspell_gui.ui.common.language import interface_language
+from softspell_gui.ui.common.theme import Look
 
 translate = QCoreApplication.translate
 
@@ -25,22 +26,37 @@ def category_name(category: Category) -> str:
     }[category]
 
 
+def look_name(look: Look) -> str:
+    return {
+        Look.MISTAKE: translate("Wording", "Spelling mistake"),
+        Look.DOUBT: translate("Wording", "Doubt: it may be right as written"),
+        Look.GRAMMAR: translate("Wording", "Grammar"),
+        Look.UNKNOWN: translate("Wording", "Unknown word"),
+        Look.STYLE: translate("Wording", "Punctuation or house style"),
+    }[look]
+
+
 def verdict(finding: Finding) -> str:
+    name = category_name(finding.category)
+    if finding.category in (Category.UNKNOWN, Category.HOUSE_STYLE):
+        return name
     kind = translate("Wording", "Mistake") if finding.certain else translate("Wording", "Doubt")
-    return f"{kind} · {category_name(finding.category)}"
+    return f"{kind} · {name}"
 
 
-def spoken(finding: Finding) -> str:
-    """Describe a finding to a screen reader."""
+def spoken(finding: Finding, choice: int = 0) -> str:
+    """Give a screen reader the finding's word, suggestion and reason."""
     if not finding.suggestions:
-        return f"{verdict(finding)}: {finding.text}"
+        return f"{verdict(finding)}: {finding.text}. {reason(finding)}"
     sentence = translate("Wording", "{verdict}: {written}, suggestion {suggestion}")
-    return sentence.format(
-        verdict=verdict(finding), written=finding.text, suggestion=finding.suggestions[0].text
-    )
+    suggestion = finding.suggestions[choice].text
+    change = sentence.format(verdict=verdict(finding), written=finding.text, suggestion=suggestion)
+    return f"{change}. {reason(finding, choice)}"
 
 
 def reason(finding: Finding, choice: int = 0) -> str:
-    """Say why the chosen suggestion is offered. Only the first can have a rule behind it."""
-    rule = CONTEXT if choice else finding.rule
-    return rule.message.in_language("ar" if QGuiApplication.isRightToLeft() else "en")
+    """Say why the chosen suggestion is offered."""
+    rule = finding.rule
+    if choice and finding.category is not Category.UNKNOWN:
+        rule = finding.suggestions[choice].rule or CONTEXT
+    return rule.message.in_language(interface_language())

@@ -13,7 +13,9 @@ from softspell_gui.documents import write_atomically
 def install_desktop_entry() -> None:
     """Write the entry for this user with full paths, since a virtual environment is on no search path."""
     python = re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("%", "%%")
-    command = f'"{python}" -m softspell_gui'.replace("\\", "\\\\")
+    # A frozen app is its own command.
+    arguments = "" if getattr(sys, "frozen", False) else " -m softspell_gui"
+    command = f'"{python}"{arguments}'.replace("\\", "\\\\")
     entry = (ASSETS / "softspell.desktop").read_text(encoding="utf-8")
     entry = entry.replace("Exec=softspell", f"Exec={command}")
     entry = entry.replace("Icon=softspell", f"Icon={ASSETS / 'softspell.svg'}")

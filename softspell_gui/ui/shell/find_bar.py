@@ -52,8 +52,6 @@ class FindBar(QFrame):
             self._editor.lines.edited.disconnect(self._count_soon)
         self._editor = editor
         editor.lines.edited.connect(self._count_soon)
-        for each in (self.replacement, self.replace_one, self.replace_all):
-            each.setEnabled(not editor.isReadOnly())
         self._highlight()
 
     def summon(self, *, replacing: bool) -> None:
@@ -139,9 +137,9 @@ class FindBar(QFrame):
             text = self.replacement.text()
             with busy():
                 changes = [(span, text) for span in matches(self._pattern, self._editor.lines.all)]
-                self._editor.replace(changes)
+                count = self._editor.replace(changes)
             self._recount.stop()
-            self.result.setText(self.tr("Replaced: {count}").format(count=f"{len(changes):,}"))
+            self.result.setText(self.tr("Replaced: {count}").format(count=f"{count:,}"))
 
     def _dress(self) -> None:
         for field, name in ((self.query, self.tr("Find")), (self.replacement, self.tr("Replace with"))):

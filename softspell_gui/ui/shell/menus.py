@@ -12,19 +12,18 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from softspell_gui.engine.finding import Category
 from softspell_gui.profile.settings import Direction, Language, Theme
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.language import file_name, isolated
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.theme import icon
-from softspell_gui.ui.common.widgets import menu_text
+from softspell_gui.ui.common.widgets import Key, bind, menu_text
 from softspell_gui.ui.files import printing, saving
 from softspell_gui.ui.files.source import ENCODINGS
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review import wording
-from softspell_gui.ui.review.reviewer import Reviewer, WordActions
+from softspell_gui.ui.review.desk import ReviewDesk
 from softspell_gui.ui.shell.find_bar import FindBar
 from softspell_gui.ui.shell.tools import Tools
 
-Key = QKeySequence.StandardKey
 # On a Mac, Command+H hides the window.
 _REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"
 _TOOLS = ("new", "open", "save", "|", "undo", "redo", "|", "find", " ", "previous", "next", "|", "panel")
@@ -36,9 +35,8 @@ class Parts(NamedTuple):
     preferences: Preferences
     workspace: Workspace
     find_bar: FindBar
-    reviewer: Reviewer
+    desk: ReviewDesk
     tools: Tools
-    switch_focus: Callable[[], None]
 
 
 class Menus(QObject):
@@ -50,31 +48,26 @@ class Menus(QObject):
         self._parts = parts
         self._preferences = parts.preferences
         self._ticks: dict[QAction, Callable[[], bool]] = {}
-        self.actions: dict[str, QAction] = {}
+        self.actions = dict(parts.desk.actions)
         self._menus = [window.menuBar().addMenu(title) for title in self._titles()]
         fillers = (self._file, self._edit, self._review, self._view, self._help)
         for fill, menu in zip(fillers, self._menus, strict=True):
             fill(menu)
         self._tools = self._tool_bar()
         window.addToolBar(self._tools)
-        names = ("reject", "accept-like", "ignore", "add-word")
-        self.word_actions = WordActions(*(self.actions[name] for name in names))
 
     def dismantle(self) -> None:
         self._window.menuBar().clear()
         self._window.removeToolBar(self._tools)
-        for action in self.actions.values():
-            action.setShortcuts([])
+        for name in self.actions.keys() - self._parts.desk.actions.keys():
+            self.actions[name].setShortcuts([])
         for part in (*self._menus, self._tools, self):
             part.deleteLater()
 
     def refresh(self) -> None:
         tab = self._parts.workspace.tab
-        self.actions["undo"].setEnabled(tab.editor.document().isUndoAvailable())
-        self.actions["redo"].setEnabled(tab.editor.document().isRedoAvailable())
-        for name in ("cut", "paste", "replace"):
-            self.actions[name].setEnabled(not tab.source.is_word)
-        self._encodings.setEnabled(tab.source.path is not None and not tab.source.is_word)
+        self.actions["track"].setVisible(tab.source.document.can_track_changes)
+        self._encodings.setEnabled(tab.source.path is not None and tab.source.document.encoding is not None)
         self._recent.setEnabled(bool(self._preferences.now.recent_files))
         for action, ticked in self._ticks.items():
             action.setChecked(ticked())
@@ -94,6 +87,12 @@ class Menus(QObject):
         menu.addSeparator()
         add("save", self.tr("Save"), lambda: saving.save(tabs.tab), Key.Save)
         add("save-as", self.tr("Save as…"), lambda: saving.save_as(tabs.tab), "Ctrl+Shift+S")
+        track = add(
+            "track",
+            self.tr("Track changes"),
+            lambda: tabs.tab.track_changes(not tabs.tab.source.track_changes),
+        )
+        self._tick(track, lambda: bool(tabs.tab.source.track_changes))
         add("pdf", self.tr("Export as PDF…"), lambda: printing.export_pdf(tabs.tab, self._preferences))
         add("print", self.tr("Print…"), lambda: printing.print_tab(tabs.tab, self._preferences), Key.Print)
         menu.addSeparator()
@@ -103,34 +102,21 @@ class Menus(QObject):
         add("quit", self.tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
-        tabs, bar, add = self._parts.workspace, self._parts.find_bar, partial(self._add, menu)
-        add("undo", self.tr("Undo"), lambda: tabs.tab.editor.undo(), Key.Undo)
-        add("redo", self.tr("Redo"), lambda: tabs.tab.editor.redo(), Key.Redo, "Ctrl+Y")
-        menu.addSeparator()
-        add("cut", self.tr("Cut"), lambda: tabs.tab.editor.cut(), Key.Cut)
-        add("copy", self.tr("Copy"), lambda: tabs.tab.editor.copy(), Key.Copy)
-        add("paste", self.tr("Paste"), lambda: tabs.tab.editor.paste(), Key.Paste)
-        add("select-all", self.tr("Select all"), lambda: tabs.tab.editor.selectAll(), Key.SelectAll)
-        menu.addSeparator()
+        bar, add = self._parts.find_bar, partial(self._add, menu)
+        self._lend(menu, "undo", "redo")
+        self._lend(menu, "cut", "copy", "paste", "select-all")
         add("find", self.tr("Find…"), partial(bar.summon, replacing=False), Key.Find)
         add("find-next", self.tr("Find next"), bar.go, Key.FindNext)
         add("find-previous", self.tr("Find previous"), partial(bar.go, backwards=True), Key.FindPrevious)
         add("replace", self.tr("Replace…"), partial(bar.summon, replacing=True), _REPLACE_KEYS)
 
     def _review(self, menu: QMenu) -> None:
-        tools, reviewer, add = self._parts.tools, self._parts.reviewer, partial(self._add, menu)
-        add("next", self.tr("Next mistake"), reviewer.step, "F7")
-        add("previous", self.tr("Previous mistake"), partial(reviewer.step, backwards=True), "Shift+F7")
-        add("go-to-panel", self.tr("Go to the list and back"), self._parts.switch_focus, "F6")
-        menu.addSeparator()
-        add("accept", self.tr("Accept"), reviewer.accept, "Ctrl+Return")
-        add("accept-like", self.tr("Accept all like this"), reviewer.accept_like, "Ctrl+Shift+Return")
-        add("reject", self.tr("Reject"), reviewer.reject, "Ctrl+R")
-        add("ignore", self.tr("Ignore in this document"), reviewer.ignore, "Ctrl+I")
-        add("add-word", self.tr("Add to my dictionary"), reviewer.add_word, "Ctrl+D")
-        menu.addSeparator()
-        add("accept-all", self.tr("Accept all…"), reviewer.accept_all, "Ctrl+Shift+A")
-        add("start-over", self.tr("Bring back rejected suggestions"), reviewer.start_over)
+        tools, add = self._parts.tools, partial(self._add, menu)
+        self._lend(menu, "next", "previous", "go-to-panel")
+        self._lend(menu, "accept", "accept-like", "reject", "ignore", "add-word")
+        menu.addAction(self.actions["accept-all"])
+        add("start-over", self.tr("Bring back rejected suggestions"), self._parts.desk.reviewer.start_over)
+        add("forget-decisions", self.tr("Forget the rejections in all files…"), tools.forget_decisions)
         menu.addSeparator()
         categories = menu.addMenu(self.tr("Categories"))
         for category in Category:
@@ -139,6 +125,7 @@ class Menus(QObject):
             self._tick(action, partial(self._preferences.reports, category))
         self._toggle(menu, "as-you-type", self.tr("Correct as I type"), "correct_as_you_type")
         add("dictionary", self.tr("My dictionary…"), tools.edit_dictionary)
+        add("edit-house-style", self.tr("House style…"), tools.edit_house_style)
         add("learn", self.tr("Learn from my documents…"), tools.learn)
 
     def _view(self, menu: QMenu) -> None:
@@ -165,6 +152,7 @@ class Menus(QObject):
         self._add(
             menu, "keys", self.tr("Keyboard shortcuts"), lambda: tools.list_shortcuts(self._menus), "F1"
         )
+        self._add(menu, "sample", self.tr("Open the sample"), self._parts.workspace.open_sample)
         if sys.platform == "linux":
             self._add(menu, "install", self.tr("Add to the applications menu"), tools.add_to_applications)
         self._add(menu, "about", self.tr("About Softspell"), tools.about).setMenuRole(
@@ -172,16 +160,14 @@ class Menus(QObject):
         )
 
     def _add(self, menu: QMenu, name: str, text: str, act: Callable[[], object], *keys: Key | str) -> QAction:
-        action = menu.addAction(text)
+        action = self.actions[name] = bind(menu.addAction(text), act, keys)
         action.setIconText(text.removesuffix("…"))
-        bound = (
-            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys
-        )
-        # A key that is bound twice works for neither.
-        action.setShortcuts(list(dict.fromkeys(sequence for each in bound for sequence in each)))
-        action.triggered.connect(lambda: act())
-        self.actions[name] = action
         return action
+
+    def _lend(self, menu: QMenu, *names: str) -> None:
+        """Add a group of the review's own commands."""
+        menu.addActions([self.actions[name] for name in names])
+        menu.addSeparator()
 
     def _tick(self, action: QAction, ticked: Callable[[], bool]) -> None:
         action.setCheckable(True)
@@ -212,7 +198,9 @@ class Menus(QObject):
     def _list_recent_files(self) -> None:
         self._recent.clear()
         for path in map(Path, self._preferences.now.recent_files):
-            action = self._recent.addAction(menu_text(f"{isolated(path.name)}\t{isolated(path.parent.name)}"))
+            action = self._recent.addAction(
+                menu_text(f"{file_name(path.name)}\t{isolated(path.parent.name)}")
+            )
             action.triggered.connect(lambda _=False, path=path: self._parts.workspace.open(path))
         self._recent.addSeparator()
         self._recent.addAction(self.tr("Clear the list"), lambda: self._preferences.change(recent_files=()))

@@ -4,15 +4,18 @@ from PySide6.QtWidgets import QStatusBar
 
 from softspell_gui.ui.common.widgets import plain_label
 from softspell_gui.ui.files.workspace import Workspace
+from softspell_gui.ui.review.desk import ReviewDesk
 
 _MESSAGE_MS = 4000
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, desk: ReviewDesk) -> None:
         super().__init__(sizeGripEnabled=False)
         self._workspace = workspace
-        self.checker_failed = False
+        self._desk = desk
+        desk.said.connect(self.say)
+        desk.summed_up.connect(self.refresh)
         self.checking, self.words, self.encoding = plain_label(), plain_label(), plain_label()
         self.addWidget(self.checking)
         self.addPermanentWidget(self.words)
@@ -21,21 +24,13 @@ class StatusBar(QStatusBar):
     def say(self, message: str) -> None:
         self.showMessage(message, _MESSAGE_MS)
 
-    def verdict(self) -> str:
-        """Say how the check stands, for a document in which nothing is flagged so far."""
-        if self.checker_failed:
-            return self.tr("The spelling check failed.")
-        return (
-            self.tr("No mistakes found.")
-            if self._workspace.tab.proofreader.scheduler.done
-            else self.tr("Checking…")
-        )
-
     def refresh(self) -> None:
         tab = self._workspace.tab
         lines, scheduler = tab.editor.lines.all, tab.proofreader.scheduler
         findings = sum([len(line.findings) for line in lines])
-        state = self.tr("To review: {count}").format(count=f"{findings:,}") if findings else self.verdict()
+        state = (
+            self.tr("To review: {count}").format(count=f"{findings:,}") if findings else self._desk.verdict()
+        )
         if scheduler.sweeping:
             state = self.tr("Checking…") + f" {scheduler.fraction_done:.0%}"
         self.checking.setText(state)
@@ -45,4 +40,5 @@ class StatusBar(QStatusBar):
             self.words.setText(self.tr("Words: {selected} of {count}").format(selected=selected, count=words))
         else:
             self.words.setText(self.tr("Words: {count}").format(count=words))
-        self.encoding.setText(tab.source.description)
+        tracked = " · " + self.tr("changes tracked") if tab.source.track_changes else ""
+        self.encoding.setText(tab.source.description + tracked)

@@ -4,14 +4,14 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFontDialog, QMenu, QVBoxLayout, QWidget
 
-from softspell_gui.profile import dictionary
+from softspell_gui.profile import decisions
 from softspell_gui.profile.settings import FONT_SIZES
-from softspell_gui.profile.store import store_path
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.preferences import Preferences
-from softspell_gui.ui.common.widgets import reporting, run_dialog, tell
+from softspell_gui.ui.common.widgets import ask, reporting, run_dialog, tell
 from softspell_gui.ui.dialogs.correct_files import CorrectFilesDialog
 from softspell_gui.ui.dialogs.dictionary import DictionaryDialog
+from softspell_gui.ui.dialogs.house_style import HouseStyleDialog
 from softspell_gui.ui.dialogs.learning import LearningDialog
 from softspell_gui.ui.dialogs.word_table import WordTable
 from softspell_gui.ui.files.workspace import Workspace
@@ -27,26 +27,25 @@ class Tools(QObject):
         self._workspace = workspace
         self._preferences = preferences
         self._worker = worker
-        self._stamp = _store_stamp()
-
-    def follow_stored_words(self) -> None:
-        """Check again if the words have changed, here or in another running copy."""
-        if _store_stamp() != self._stamp:
-            self._reconfigure()
-
-    def add_word(self, word: str) -> None:
-        with reporting(self._window, self.tr("The word could not be added.")):
-            dictionary.add([word])
-            self._workspace.tab.proofreader.drop(lambda finding: finding.text == word)
-            self._reconfigure()
 
     def edit_dictionary(self) -> None:
-        run_dialog(DictionaryDialog(self._window))
-        self.follow_stored_words()
+        self._edit_words(DictionaryDialog(self._window))
+
+    def edit_house_style(self) -> None:
+        self._edit_words(
+            HouseStyleDialog(self._window, self._workspace.tab.editor.textCursor().selectedText())
+        )
 
     def learn(self) -> None:
-        run_dialog(LearningDialog(self._window, self._worker))
-        self.follow_stored_words()
+        self._edit_words(LearningDialog(self._window, self._worker))
+
+    def forget_decisions(self) -> None:
+        question = self.tr("Forget what you rejected and ignored in every file?")
+        if ask(self._window, question, self.tr("Those suggestions will come back."), self.tr("Forget")):
+            with reporting(self._window, self.tr("That could not be done.")):
+                decisions.forget_all()
+                for tab in self._workspace.tabs():
+                    tab.proofreader.start_over()
 
     def correct_files(self) -> None:
         run_dialog(CorrectFilesDialog(self._window, self._worker, self._preferences.paper_font()))
@@ -67,7 +66,9 @@ class Tools(QObject):
         table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         keyed = (action for menu in menus for action in menu.actions() if action.shortcuts())
         native = QKeySequence.SequenceFormat.NativeText
-        table.fill([(action.iconText(), action.shortcut().toString(native)) for action in keyed])
+        table.fill(
+            [(action.text().removesuffix("…"), action.shortcut().toString(native)) for action in keyed]
+        )
         QVBoxLayout(dialog).addWidget(table)
         run_dialog(dialog)
 
@@ -82,13 +83,6 @@ class Tools(QObject):
         detail = self.tr("Corrects Arabic spelling in context. Your text never leaves this computer.")
         tell(self._window, f"Softspell {version('softspell')}", detail)
 
-    def _reconfigure(self) -> None:
-        self._stamp = _store_stamp()
-        self._worker.configure(self._preferences.categories)
-
-
-def _store_stamp() -> int | None:
-    try:
-        return store_path().stat().st_mtime_ns
-    except OSError:
-        return None
+    def _edit_words(self, dialog: QDialog) -> None:
+        run_dialog(dialog)
+        self._worker.follow_stored_words()

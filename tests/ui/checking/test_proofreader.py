@@ -110,3 +110,32 @@ def test_each_category_is_fixed_from_the_keyboard(edit, category, wrong, right):
     assert [finding.category for finding in writer.findings()] == [category]
     writer.press("F7", "Return")
     assert writer.text == right
+
+
+DECIDED = "ذهب الولد الى المدرسه.\n\nثم عاد في المساء الى البيت."
+
+
+def test_decisions_outlive_closing_and_edits_by_another_program_until_they_are_forgotten(
+    edit, launch, dialogs
+):
+    writer = edit(DECIDED)
+    writer.findings()
+    writer.press("F7", "Ctrl+R", "Ctrl+I")
+    writer.vanish()
+    writer.path.write_bytes(f"عنوان جديد\n\n{DECIDED} وذهب إلى المدرسه.".encode())
+    again = launch(writer.path)
+    again.findings()
+    assert [mark.span for mark in again.editor.lines.marks()] == [again.span("الى", 1)]
+    dialogs.click("Forget")
+    again.command("forget-decisions")
+    assert again.flagged() == ["الى", "المدرسه", "الى", "المدرسه"]
+
+
+def test_the_decisions_of_an_untitled_text_go_with_it_into_its_file(launch, dialogs, tmp_path):
+    writer = launch()
+    writer.editor.insertPlainText(DECIDED)
+    writer.click("المدرسه")
+    writer.press("Ctrl+R")
+    dialogs.choose(tmp_path / "new.txt")
+    writer.press("Ctrl+S")
+    assert launch(tmp_path / "new.txt").flagged() == ["الى", "الى"]

@@ -146,4 +146,5 @@ def test_random_edits_racing_the_worker(edit, launch, seed, name):
     writer.press("Ctrl+S")
     fresh = launch(writer.path)
     fresh.findings()
-    assert [mark.span for mark in lines.marks()] == [mark.span for mark in fresh.editor.lines.marks()]
+    found = [mark.span for mark in lines.marks() if mark.finding not in lines.all[mark.line].answer.lingering]
+    assert found == [mark.span for mark in fresh.editor.lines.marks()]

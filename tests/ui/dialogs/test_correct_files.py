@@ -52,7 +52,7 @@ def test_a_file_changed_after_the_preview_is_left_alone(launch, dialogs, folder)
         (folder / "a.txt").write_bytes(b"newer")
         dialog.apply.click()
         writer.wait(lambda: not dialog.working)
-        assert dialog.files.topLevelItem(0).text(1) == "Another program has changed the file."
+        assert dialog.files.topLevelItem(0).text(1).startswith("was changed by another program")
         dialog.reject()
 
     dialogs.expect(use)

@@ -4,27 +4,37 @@ from softspell_gui.profile.store import store_path
 TEXT = "ذهب الولد الى المدرسه."
 
 
-def test_words_are_added_edited_searched_and_removed(edit, dialogs):
-    writer = edit(TEXT)
+def test_words_and_names_are_added_edited_searched_and_removed(edit, dialogs):
+    writer = edit("ذهب الولد إلى المستشقى.")
+    assert writer.flagged() == ["المستشقى"]
 
     def use(dialog):
-        dialog.entry.setText("زنبق سوسن نرجس")
-        writer.press_button(dialog, "Add")
+        (entry,) = dialog.fields
+        for typed in ("زنبق", "سوسن", "لامين يامال"):
+            entry.setText(typed)
+            writer.press_button(dialog, "Add")
         model = dialog.table.model()
-        model.setData(model.index(0, 0), "المدرسه")
+        model.setData(model.index(0, 0), "المستشقى")
         writer.wait(lambda: "زنبق" not in dictionary.words())
-        dialog.entry.setText("سوس")
+        entry.setText("سوس")
         dialog.table.selectAll()
         writer.press_button(dialog, "Remove")
-        dialog.entry.setText("123")
+        entry.setText("123")
         writer.press_button(dialog, "Add")
         assert "could not be done" in dialog.status.text()
         dialog.accept()
 
     dialogs.expect(use)
     writer.command("dictionary")
-    assert dictionary.words() == ["المدرسه", "نرجس"]
-    assert writer.flagged() == ["الى"]
+    assert dictionary.words() == ["المستشقى", "لامين يامال"]
+    assert writer.flagged() == []
+
+
+def test_a_selected_name_is_added_whole(edit):
+    writer = edit("سجل لامين يامال هدفا.")
+    writer.editor.select(writer.span("لامين يامال"))
+    writer.press("Ctrl+D")
+    assert dictionary.words() == ["لامين يامال"]
 
 
 def test_import_and_export(launch, dialogs, tmp_path):
@@ -45,13 +55,13 @@ def test_import_and_export(launch, dialogs, tmp_path):
 
 
 def test_two_windows_keep_and_see_each_others_words(edit, launch):
-    first = edit(TEXT)
+    first = edit("نقل المريض إلى المستشقى في السيراة أمس.")
     second = launch(first.path)
-    for writer, word in ((first, "الى"), (second, "المدرسه")):
+    for writer, word in ((first, "المستشقى"), (second, "السيراة")):
         writer.focus()
         writer.click(word)
         writer.press("Ctrl+D")
-    assert dictionary.words() == ["المدرسه", "الى"]
+    assert dictionary.words() == ["السيراة", "المستشقى"]
     first.focus()
     assert first.flagged() == []
 

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QWheelEvent
+from PySide6.QtGui import QColor, QInputMethodEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from softspell_gui.ui.common.theme import colours
@@ -34,9 +34,8 @@ def test_a_word_is_found_where_it_is_drawn_among_english_digits_and_emoji(edit, 
     assert writer.text == text.replace("الى", "إلى")
 
 
-def test_automatic_direction_puts_each_paragraph_on_its_own_side(edit):
+def test_each_paragraph_is_on_its_own_side(edit):
     writer = edit("Hello\nمرحبا")
-    writer.command("direction-auto")
     middle = writer.editor.viewport().width() / 2
     assert writer.point("Hello").x() < middle < writer.point("مرحبا").x()
     writer.double_click("Hello")
@@ -80,3 +79,51 @@ def test_zoom_by_keys_and_wheel(launch):
     assert writer.editor.font().pointSize() == size + 4
     writer.press("Ctrl+0")
     assert writer.editor.font().pointSize() == size
+
+
+def test_arabic_that_opens_with_a_latin_word_is_laid_out_and_walked_right_to_left(edit):
+    writer = edit("Docker أداة لتشغيل الحاويات.")
+    assert writer.point("Docker").x() > writer.point("أداة").x() > writer.point(".").x()
+    writer.press("Ctrl+Left")
+    assert writer.editor.selection()[0] == (0, 7)
+
+
+def test_the_arrows_cross_from_paragraph_to_paragraph(edit):
+    writer = edit("نعم\nلا")
+    writer.press("End", "Left")
+    assert writer.editor.selection()[0] == (1, 0)
+    writer.press("Right")
+    assert writer.editor.selection()[0] == (0, 3)
+
+
+def test_the_direction_keys_turn_a_paragraph_without_modifying_the_file(edit):
+    writer = edit("مرحبا\nأهلا")
+    writer.send(Qt.Key.Key_Direction_L, Qt.KeyboardModifier.NoModifier)
+    assert writer.point("مرحبا").x() < writer.editor.viewport().width() / 2 < writer.point("أهلا").x()
+    assert not writer.tab.modified
+
+
+def test_an_underline_stays_under_its_word_while_an_input_method_composes(edit):
+    writer = edit("ذهب الولد الى البيت.")
+    writer.findings()
+    before = writer.editor.box(writer.span("الى"))
+    QApplication.sendEvent(writer.editor, QInputMethodEvent("في الصباح ", []))
+    (mark,) = writer.editor.lines.marks()
+    moved = writer.editor.fontMetrics().horizontalAdvance("في الصباح ")
+    during = writer.editor.box(mark.span)
+    assert abs(before.left() - during.left() - moved) <= 2
+    assert abs(before.width() - during.width()) <= 1
+    assert not writer.tab.modified
+
+
+def test_markup_is_paler_than_prose(edit):
+    writer = edit("<section>English</section>", "page.html")
+    writer.findings()
+    image = writer.editor.viewport().grab().toImage()
+
+    def darkest(word):
+        box = writer.editor.box(writer.span(word)).adjusted(2, 0, -2, 0)
+        xs, ys = range(box.left(), box.right()), range(box.top(), box.bottom())
+        return min(image.pixelColor(x, y).lightness() for x in xs for y in ys)
+
+    assert darkest("section") > darkest("English") + 60

@@ -75,3 +75,13 @@ def test_a_damaged_draft_is_reported_and_kept(launch):
     path.write_bytes(b"not a draft")
     assert path.name in "".join(launch().window.notices.texts().values())
     assert path.read_bytes() == b"not a draft"
+
+
+def test_a_draft_whose_file_was_renamed_keeps_its_encoding_and_line_ends(edit, launch):
+    writer = edit("\ufeffسطر\r\nآخر".encode("utf-16-le"))
+    origin = writer.tab.source.origin
+    writer.vanish()
+    writer.path.rename(writer.path.with_name("other.txt"))
+    recovery.write_draft(recovery.new_draft_path(), origin, ["سطر", "جديد"])
+    launch().press("Ctrl+S")
+    assert writer.path.read_bytes() == "\ufeffسطر\r\nجديد".encode("utf-16-le")

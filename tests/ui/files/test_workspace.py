@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextLayout
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 
@@ -71,8 +71,8 @@ def test_a_bad_file_is_named_and_the_others_open(launch, files, tmp_path):
     writer = launch(files[0], tmp_path / "missing.txt", files[1])
     binary, missing = writer.window.notices.texts().values()
     assert "a.txt" in binary
-    assert "does not hold text" in binary
-    assert "does not exist" in missing
+    assert "binary file" in binary
+    assert "No such file" in missing
     assert names(writer) == ["b.txt"]
 
 
@@ -94,3 +94,14 @@ def test_a_name_is_never_read_as_markup(launch, dialogs, tmp_path):
 
     dialogs.expect(look)
     launch().window.workspace.open(tmp_path / "<b>bold")
+
+
+def test_an_arabic_name_keeps_its_extension_at_the_right(edit):
+    writer = edit("نص", "تقرير 2.txt")
+    for shown in (writer.window.workspace.tabText(0), writer.window.windowTitle()):
+        layout = QTextLayout(shown)
+        layout.beginLayout()
+        line = layout.createLine()
+        layout.endLayout()
+        name, dot, extension = (line.cursorToX(shown.index(part) + 1)[0] for part in ("قرير", ".", "xt"))
+        assert name < dot < extension

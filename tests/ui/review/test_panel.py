@@ -5,18 +5,27 @@ TEXT = "ذهب الولد الى المدرسه.\n\nثم عاد الى البي�
 
 
 def listed(writer):
-    return [mark.finding.text for mark in writer.window.panel.list.findings.listing.marks()]
+    return [mark.finding.text for mark in writer.window.panel.listing.marks()]
 
 
-def test_it_lists_counts_and_filters(edit):
+def test_it_lists_counts_and_filters(edit, dialogs):
     writer = edit(TEXT)
     panel = writer.window.panel
     writer.wait(lambda: listed(writer) == ["الى", "المدرسه", "الى"])
-    shown = [chip.text().split() for chip in panel.filters.values() if chip.isVisible()]
-    assert shown == [["All", "3"], ["Hamza", "2"], ["Teh", "marbuta", "1"]]
-    panel.filters["teh-marbuta"].click()
+    assert [chip.text().split() for chip in panel.filters.values() if chip.isVisible()] == [["All", "3"]]
+
+    def choose(menu):
+        assert [action.text() for action in menu.actions()] == ["Hamza\t2", "Teh marbuta\t1"]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[1]).center())
+
+    dialogs.expect(choose)
+    panel.categories.click()
     assert listed(writer) == ["المدرسه"]
-    assert "المدرسة" in panel.list.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+    spoken, (finding,) = (
+        panel.list.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole),
+        writer.findings()[1:2],
+    )
+    assert all(part in spoken for part in ("المدرسه", "المدرسة", finding.message()))
 
 
 def test_a_duplicated_line_counts_twice(edit):

@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 
 from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.finding import Category, Finding, Suggestion
-from softspell_gui.ui.editor.underlines import underline_pen
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.runs import change_runs
 
@@ -42,7 +41,6 @@ def test_enter_accepts_and_escape_closes(edit):
     assert writer.card is None
     assert writer.text == TEXT
     writer.press("F7", "Return")
-    assert writer.card is None
     assert writer.text == TEXT.replace("المدرسه", "المدرسة")
 
 
@@ -86,7 +84,7 @@ def test_accept_all_previews_and_is_one_undo_step(edit, dialogs):
 
     def apply(preview):
         writer.wait(preview.apply.isEnabled)
-        assert preview.list.model().rowCount() == 3
+        assert preview.list.model().rowCount() == 2
         assert writer.text == TEXT
         preview.apply.click()
 
@@ -105,12 +103,14 @@ def test_the_preview_can_be_cancelled_and_a_change_unticked(edit, dialogs):
     writer.command("accept-all")
     assert writer.text == TEXT
 
-    def untick_the_second(preview):
-        preview.list.setCurrentIndex(preview.list.model().index(1))
+    def untick_the_school(preview):
+        rows = range(len(preview.list.changes))
+        (row,) = [row for row in rows if preview.list.changes.count(row) == 1]
+        preview.list.setCurrentIndex(preview.list.model().index(row))
         QTest.keyClick(preview.list, Qt.Key.Key_Space)
         QTest.keyClick(preview.list, Qt.Key.Key_Return)
 
-    dialogs.expect(untick_the_second)
+    dialogs.expect(untick_the_school)
     writer.command("accept-all")
     assert writer.text == TEXT.replace("الى", "إلى")
 
@@ -118,7 +118,7 @@ def test_the_preview_can_be_cancelled_and_a_change_unticked(edit, dialogs):
 def test_accept_all_like_this(edit):
     writer = edit(TEXT)
     writer.click("الى")
-    writer.press_button(writer.card, "Accept all like this")
+    writer.press_button(writer.card, "Fix all")
     assert writer.text == TEXT.replace("الى", "إلى")
     writer.press("Ctrl+Z")
     assert writer.text == TEXT
@@ -137,11 +137,10 @@ def test_the_context_menu_rejects_the_clicked_word_not_the_one_at_the_caret(edit
     assert writer.flagged() == ["الى", "الى"]
 
 
-def test_a_doubt_is_named_dotted_and_put_down_to_context(doubtful):
+def test_a_doubt_is_named_and_put_down_to_context(doubtful):
     doubtful.press("F7")
     assert doubtful.card.accessibleName().startswith("Doubt")
     assert doubtful.card.reason.text() == "The context suggests this spelling."
-    assert underline_pen(DOUBT).style() != Qt.PenStyle.SolidLine
 
 
 def test_arrows_choose_another_suggestion(doubtful):

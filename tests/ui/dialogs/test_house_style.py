@@ -1,0 +1,25 @@
+from softspell_gui.profile import house_style
+
+
+def test_a_replacement_is_added_for_the_selection_edited_exported_and_applied(edit, dialogs, tmp_path):
+    writer = edit("اشترى الولد موبايل من السوق.")
+    writer.editor.select(writer.span("موبايل"))
+
+    def use(dialog):
+        dialog.fields[1].setText("جوالا")
+        writer.press_button(dialog, "Add")
+        model = dialog.table.model()
+        model.setData(model.index(0, 2), "نفضل العربية")
+        writer.wait(lambda: house_style.replacements()[0].note)
+        dialogs.choose(tmp_path / "style.csv")
+        writer.press_button(dialog, "Export…")
+        dialog.accept()
+
+    dialogs.expect(use)
+    writer.command("edit-house-style")
+    assert (tmp_path / "style.csv").read_text("utf-8-sig") == "موبايل,جوالا,نفضل العربية\n"
+    writer.press("Home")
+    writer.click("موبايل")
+    assert "نفضل العربية" in writer.card.reason.text()
+    writer.press("Return")
+    assert writer.text == "اشترى الولد جوالا من السوق."
