@@ -30,10 +30,11 @@ def test_findings_are_ordered_disjoint_and_inside_any_text(checker, text):
     for finding in findings:
         assert 0 <= finding.start < finding.end <= len(text)
         assert text[finding.start : finding.end] == finding.text
-        assert finding.suggestions[0].text != finding.text
+        assert finding.suggestions or not finding.certain
+        assert all(suggestion.text != finding.text for suggestion in finding.suggestions)
         chances = [suggestion.probability for suggestion in finding.suggestions]
         assert chances == sorted(chances, reverse=True)
-        assert 0 < sum(chances) <= 1.001
+        assert sum(chances) <= 1.001
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
