@@ -19,6 +19,7 @@ COMMANDS = {
     "decisions": ("Forget what you rejected or ignored in the editor.", "words:declare_decisions"),
     "serve": ("Check text for LibreOffice, browsers and other LanguageTool clients.", "serve:declare_serve"),
     "lsp": ("Check text for code editors, as a language server.", "lsp:declare_lsp"),
+    "clipboard": ("Review the clipboard's text, and copy it back.", "clipboard:declare_clipboard"),
 }
 
 
