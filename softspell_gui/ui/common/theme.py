@@ -110,9 +110,9 @@ DARK = Colours(
     unknown="#a0aab4",
     style="#e6b455",
     removed="#ffe9e7",
-    removed_wash="#74302d",
+    removed_wash="#632c2a",
     added="#ffffff",
-    added_wash="#0f6b5e",
+    added_wash="#125a50",
     match="#d9a400",
     notice="#463b1a",
 )

@@ -8,11 +8,9 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QPainter,
     QTextBlock,
     QTextDocument,
     QTextFormat,
-    QTextInlineObject,
     QTextLayout,
     QTextOption,
 )
@@ -21,7 +19,7 @@ from PySide6.QtWidgets import QPlainTextDocumentLayout
 from softspell_gui.documents import OBJECT
 from softspell_gui.profile.settings import Direction
 from softspell_gui.ui.editor.lines import Line, Lines
-from softspell_gui.ui.editor.structure import Structure, object_width, paint_object
+from softspell_gui.ui.editor.structure import ObjectPainter, Structure
 
 _RIGHT_TO_LEFT, _LEFT_TO_RIGHT = Qt.LayoutDirection.RightToLeft, Qt.LayoutDirection.LeftToRight
 # The document's own direction, which marks a paragraph that Qt has just laid out.
@@ -42,6 +40,8 @@ class ParagraphLayout(QPlainTextDocumentLayout):
         self.direction = direction
         self.structure = Structure()
         self._lines = lines
+        self._objects = ObjectPainter(self, self._label_at)
+        self.registerHandler(QTextFormat.ObjectTypes.NoObject.value, self._objects)
 
     def direction_of(self, line: Line) -> Qt.LayoutDirection:
         if line.turned is not None:
@@ -65,21 +65,6 @@ class ParagraphLayout(QPlainTextDocumentLayout):
             _break_into_rows(layout, space)
             block.setLineCount(layout.lineCount())
         return super().blockBoundingRect(block)
-
-    def resizeInlineObject(self, item: QTextInlineObject, position: int, format: QTextFormat) -> None:
-        item.setWidth(object_width(self._label_at(position), self.document().defaultFont()))
-        item.setAscent(self.document().defaultFont().pointSizeF())
-        item.setDescent(0)
-
-    def drawInlineObject(  # type: ignore[override]
-        self,
-        painter: QPainter,
-        rect: QRectF,
-        item: QTextInlineObject,
-        position: int,
-        format: QTextFormat,
-    ) -> None:
-        paint_object(painter, rect, self._label_at(position), self.document().defaultFont())
 
     def _label_at(self, position: int) -> str:
         if not self.structure.paragraphs:

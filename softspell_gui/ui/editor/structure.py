@@ -1,13 +1,14 @@
 """Shows what each paragraph is in its document: a heading, a table cell, a header or a note."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QObject, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
     QPainter,
+    QPyTextObject,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
@@ -87,8 +88,8 @@ class Structure:
             paragraph, area = self.paragraphs[row.number], row.layout.rect().translated(row.origin)
             starts = row.layout.lineNumber() == 0
             if starts and paragraph.is_list_item:
-                x = area.right() + 4 if row.right_to_left else area.left() - 14
-                painter.drawText(QRectF(x, area.y(), 10, area.height()), Qt.AlignmentFlag.AlignCenter, "•")
+                x = area.right() + 8 if row.right_to_left else area.left() - 13
+                painter.fillRect(QRectF(x, area.center().y(), 5, 5), QColor(colours().muted))
             if paragraph.region is Region.BODY:
                 continue
             top = row.origin.y() if starts else area.top()
@@ -110,26 +111,43 @@ def _part(paragraph: Paragraph) -> object:
     return paragraph.region, paragraph.cell, paragraph.note
 
 
-def object_width(label: str, font: QFont) -> float:
-    size = font.pointSizeF()
-    return QFontMetricsF(_note_font(font)).horizontalAdvance(label) + size / 3 if label else size * 1.4
+class ObjectPainter(QPyTextObject):
+    """Paints a note's raised number, or a frame in the place of a picture or a formula."""
 
+    def __init__(self, parent: QObject, label_at: Callable[[int], str]) -> None:
+        super().__init__(parent)
+        self._label_at = label_at
 
-def paint_object(painter: QPainter, area: QRectF, label: str, font: QFont) -> None:
-    """Paint a note's raised number, or a frame in the place of a picture or a formula."""
-    size = font.pointSizeF()
-    painter.save()
-    if label:
-        painter.setFont(_note_font(font))
-        painter.setPen(QColor(colours().accent))
-        painter.drawText(
-            area.translated(0, -size / 3), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, label
+    def intrinsicSize(self, document: QTextDocument, position: int, format: QTextFormat) -> QSizeF:
+        font, label = document.defaultFont(), self._label_at(position)
+        size = font.pointSizeF()
+        return QSizeF(
+            QFontMetricsF(_note_font(font)).horizontalAdvance(label) + size / 3 if label else size * 1.4, size
         )
-    else:
-        painter.setPen(QColor(colours().disabled))
-        painter.setBrush(QColor(colours().hover))
-        painter.drawRoundedRect(area.adjusted(2, 2, -2, 0), 2, 2)
-    painter.restore()
+
+    def drawObject(
+        self,
+        painter: QPainter,
+        area: QRectF | QRect,
+        document: QTextDocument,
+        position: int,
+        format: QTextFormat,
+    ) -> None:
+        font, area = document.defaultFont(), QRectF(area)
+        painter.save()
+        if label := self._label_at(position):
+            painter.setFont(_note_font(font))
+            painter.setPen(QColor(colours().accent))
+            painter.drawText(
+                area.translated(0, -area.height() / 3),
+                Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip,
+                label,
+            )
+        else:
+            painter.setPen(QColor(colours().disabled))
+            painter.setBrush(QColor(colours().hover))
+            painter.drawRoundedRect(area.adjusted(2, 2, -2, 0), 2, 2)
+        painter.restore()
 
 
 def _note_font(font: QFont) -> QFont:

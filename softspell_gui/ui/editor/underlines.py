@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter, itemgetter
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion
 
 from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.common.theme import Look, colours, look_of
@@ -15,7 +15,7 @@ from softspell_gui.ui.editor.lines import Mark, Place
 
 # How far outside a row to look for a match that wraps into it.
 _WRAP_REACH = 200
-_VEIL_OPACITY = 0.45
+_VEIL_OPACITY = 0.42
 
 
 def findings_in(row: Row) -> Iterator[Finding]:
@@ -69,6 +69,8 @@ def dim_markup(painter: QPainter, rows: Iterable[Row], selection: tuple[Place, P
     """Veil the markup with the colour of the page, except where it is selected."""
     veil = QColor(colours().page)
     veil.setAlphaF(_VEIL_OPACITY)
+    # One region, since the pieces of a text in several fonts overlap.
+    region = QRegion()
     for row in rows:
         spans = row.line.markup
         selected_from, selected_to = (_column_in(row, place) for place in selection)
@@ -77,7 +79,9 @@ def dim_markup(painter: QPainter, rows: Iterable[Row], selection: tuple[Place, P
                 break
             for part in ((start, min(end, selected_from)), (max(start, selected_to), end)):
                 for piece in row.pieces(*part) if part[0] < part[1] else ():
-                    painter.fillRect(piece, veil)
+                    region += piece.toRect()
+    for area in region:  # type: ignore[attr-defined]
+        painter.fillRect(area, veil)
 
 
 def _column_in(row: Row, place: Place) -> int:

@@ -34,7 +34,7 @@ from softspell_gui.ui.editor.lines import is_word_character
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.runs import change_row, paint_runs
 
-MOST_SUGGESTIONS = 4
+MOST_SUGGESTIONS = 3
 _WIDTH = 380
 
 
@@ -121,6 +121,8 @@ class SuggestionCard(QFrame):
         self.suggestions = [SuggestionButton(finding, choice, sized(font, 18)) for choice in range(count)]
         self.reason = plain_label(name="reason", wrap=True)
         self.own = announced(_OwnCorrection(finding.text), self.tr("Your own correction"))
+        self.own.setFont(sized(self.font(), 12))
+        self.own.setFixedHeight(34)
         self.own.setPlaceholderText(self.tr("Your own (Tab)"))
         self._lay_out(actions)
         for each in self.findChildren(QAbstractButton):

@@ -31,6 +31,7 @@ class ReviewPanel(QFrame):
         self._empty_text = ""
         self._filter = ALL
         self.listing = Listing()
+        self._current: Mark | None = None
         self._following = False
         self._title = plain_label(name="title")
         self._empty = plain_label(name="empty", wrap=True)
@@ -49,6 +50,7 @@ class ReviewPanel(QFrame):
 
     def list_findings(self, lines: list[Line], empty_text: str) -> None:
         if lines is not self._lines:
+            self._current = None
             self._show(Listing())
         self._lines, self._empty_text = lines, empty_text
         self.refresh()
@@ -57,14 +59,14 @@ class ReviewPanel(QFrame):
         if not self.isVisible():
             return
         self._count()
-        current, scroll = self.current_mark(), self.list.verticalScrollBar().value()
+        scroll = self.list.verticalScrollBar().value()
         listing = Listing.of(self._lines, self._wanted())
         self._show(listing)
         self.list.setVisible(bool(listing))
         self._empty.setVisible(not listing)
         self._empty.setText(self._empty_text)
-        if current:
-            self.point_at(current)
+        if self._current:
+            self.point_at(self._current)
         self.list.verticalScrollBar().setValue(scroll)
 
     def set_filter(self, key: str) -> None:
@@ -72,13 +74,10 @@ class ReviewPanel(QFrame):
         self._filter = key
         self.refresh()
 
-    def current_mark(self) -> Mark | None:
-        index = self.list.currentIndex()
-        return self.listing.entry(index.row())[0] if index.isValid() else None
-
     def point_at(self, mark: Mark) -> None:
         """Move the highlight to the mark, or to the next one, without opening it."""
-        listing = self.listing
+        # Kept, since the list may not have caught up with the edit that came before the mark.
+        self._current, listing = mark, self.listing
         self._following = True
         self.list.setCurrentIndex(self.list.findings.index(min(listing.row_from(mark), len(listing) - 1)))
         self._following = False
@@ -89,7 +88,7 @@ class ReviewPanel(QFrame):
         if not self.listing:
             self.left.emit()
             return
-        self.point_at(self.current_mark() or self.listing.entry(0)[0])
+        self.point_at(self._current or self.listing.entry(0)[0])
         self.list.setFocus()
         self._on_current(self.list.currentIndex())
 
@@ -184,7 +183,8 @@ class ReviewPanel(QFrame):
 
     def _on_current(self, index: QModelIndex) -> None:
         if index.isValid() and not self._following:
-            self.chosen.emit(self.listing.entry(index.row())[0])
+            self._current = self.listing.entry(index.row())[0]
+            self.chosen.emit(self._current)
 
     def _lay_out(self) -> None:
         head = QHBoxLayout()

@@ -15,6 +15,7 @@ from softspell_gui.ui.editor.positions import Positions
 
 _LONGEST_SHOWN = 80
 _SHOWN_SPACE = "\u00a0\u00a0"  # wide enough for its colour to be seen, and never trimmed
+_MOST_PLACES = 2
 _SMALLEST_SCALE = 0.7
 _MARKS = "[\u064b-\u065f\u0670]*"
 # What a change of colour must not cut through: a letter and its marks, or the ligature of lam and alef.
@@ -31,6 +32,8 @@ def change_runs(written: str, suggestion: str) -> tuple[list[Run], list[Run]]:
     """Return both spellings, each with the letters that differ picked out."""
     written, suggestion = written[:_LONGEST_SHOWN], suggestion[:_LONGEST_SHOWN]
     steps = [step for step in SequenceMatcher(None, written, suggestion).get_opcodes() if step[0] != "equal"]
+    if len(steps) > _MOST_PLACES:
+        steps = []  # It is another word, and patches of colour would only hinder reading it.
     theme = colours()
     removed, added = Run("", theme.removed, theme.removed_wash), Run("", theme.added, theme.added_wash)
     return (

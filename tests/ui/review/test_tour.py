@@ -34,6 +34,16 @@ def test_it_wraps_around_but_does_not_come_back_to_what_was_skipped(writer):
     assert [mark.line for mark in writer.editor.lines.marks()] == [1]
 
 
+def test_the_list_points_at_the_open_card_after_a_fix_has_moved_it(edit, flag):
+    flag("في في", "في", category="grammar")
+    flag("الى", "إلى")
+    writer = edit("سافر في في الى الى مصر.")
+    writer.wait(lambda: len(writer.window.panel.listing) == 3)
+    writer.press("F7", "Return")
+    writer.wait(lambda: len(writer.window.panel.listing) == 2)
+    assert writer.window.panel.list.currentIndex().row() == 0
+
+
 def test_a_clicked_card_opens_no_other(writer):
     writer.click("الى")
     writer.press("Return")
