@@ -32,11 +32,6 @@ ALEF_NOT_MARBUTA = Rule(
     "This word ends in a long a, in which no t is ever heard, so it is not written with ة or ه.",
     "آخر هذه الكلمة ألف لا تُنطق تاءً ولا هاءً في الوصل، فلا تُكتب «ة» ولا «ه».",
 )
-MARBUTA_NOT_ALEF = Rule(
-    "marbuta-not-alef",
-    "This word ends in teh marbuta, which is heard as t before another word.",
-    "آخر هذه الكلمة تاء مربوطة، تظهر في النطق عند وصلها بما بعدها.",
-)
 TWO_LAMS = Rule(
     "two-lams",
     "A word that begins with ل keeps it after ال, so both lams are written.",

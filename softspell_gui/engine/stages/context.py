@@ -6,6 +6,9 @@ from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.word_graph import arc_counts
 from softspell_gui.engine.text.slots import skeleton_keys
 
+# A word below this level of the graph, seen some 15 times, may well be a foreign name.
+_NAME_LEVEL = 40
+
 
 def is_word(batch: Batch, token: int) -> bool:
     return batch.words[token].isalpha()
@@ -13,6 +16,14 @@ def is_word(batch: Batch, token: int) -> bool:
 
 def without_conjunction(word: str) -> str:
     return word[1:] if word.startswith(CONJUNCTIONS) and len(word) > 2 else word
+
+
+def among_common_words(batch: Batch, token: int) -> bool:
+    """Beside a rare word that nothing corrects, a word is likelier to be part of a name."""
+    neighbours = (
+        each for each in (token - 1, token + 1) if is_word(batch, each) and each not in batch.proposed
+    )
+    return all(batch.levels[each] >= _NAME_LEVEL for each in neighbours)
 
 
 def is_definite(word: str) -> bool:

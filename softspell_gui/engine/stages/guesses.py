@@ -97,7 +97,8 @@ def by_rule(first: int, last: int, category: Category, rule: Rule, text: str, *,
     return Proposal(first, last, category, rule, spellings, certain, overrules=True)
 
 
-def _caution(batch: Batch, token: int) -> float:
+def caution(batch: Batch, token: int) -> float:
+    """Return the odds for a word as written, which grow with the faultless text around it."""
     paragraph = paragraph_of(batch, token)
     mistakes = len(batch.proposed.keys() & paragraph) - (token in batch.proposed)
     return 1 + len(paragraph) / _CLEAN_WORDS_PER_ODDS / (1 + mistakes) ** 2
@@ -161,12 +162,12 @@ def _read(
 
 def _rivals(batch: Batch, first: int, last: int) -> dict[str, float]:
     """Return the words as written and the spellings that earlier stages proposed, each with its rate."""
-    rates = {" ".join(batch.words[first : last + 1]): _caution(batch, first)}
+    rates = {" ".join(batch.words[first : last + 1]): caution(batch, first)}
     for proposal in batch.proposed.get(first, ()):
         if proposal.last <= last and not proposal.span:
-            for text, _ in proposal.spellings[:3]:
+            for text, probability in proposal.spellings[:3]:
                 is_habit = proposal.category in SOFT or " " in text[2:4]
-                rate = _HABIT_RATE if is_habit else SLIP_RATE
+                rate = _HABIT_RATE * probability if is_habit else SLIP_RATE
                 rates.setdefault(" ".join([text, *batch.words[proposal.last + 1 : last + 1]]), rate)
     return rates
 

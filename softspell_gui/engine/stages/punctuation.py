@@ -31,7 +31,9 @@ _SUSPECT = re.compile(
 )
 # Fields of data have at most so many words on average.
 _WORDS_IN_A_FIELD = 3
+_WORDS_IN_A_ROW = 40
 _SHORTEST_BEFORE_STOP = 3
+_DOMAINS = frozenset("السعودية امارات الاردن عمان تونس المغرب الجزائر البحرين فلسطين شبكة موقع".split())
 # A mark after one of these is being named, not used.
 _NAMES_OF_MARKS = frozenset(
     "علامة العلامة الرمز رمز الاستفهام استفهام التعجب تعجب الفاصلة المنقوطة النقطتان النقطتين".split()
@@ -106,11 +108,14 @@ def _space_after(marks: str, before: str, after: str, paragraph: str) -> bool | 
         return False if min(len(before), len(after)) > _SHORTEST_BEFORE_STOP else None
     if marks == ".":
         # It may be an abbreviation, or the name of a file or a site.
-        opens_sentence = after in _SENTENCE_OPENERS or after[0] in "وف"
+        opens_sentence = (
+            after in _SENTENCE_OPENERS or after == "و" or (len(after) > 3 and after not in _DOMAINS)
+        )
         return opens_sentence if len(before) >= _SHORTEST_BEFORE_STOP else None
     if marks in ",;،؛" and _is_data(paragraph):
         return None
-    return marks not in ",;" or _patterns().sentence_end.search(paragraph) is not None
+    is_sentence = _patterns().sentence_end.search(paragraph) is not None
+    return marks not in ",;" or is_sentence or paragraph.count(" ") > _WORDS_IN_A_ROW
 
 
 def _mark_fix(paragraph: str, match: re.Match[str]) -> _Fix | None:

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from softspell_gui.engine.arabic.morphology import Parse, has_sure_stem, possible_parses
+from softspell_gui.engine.arabic.morphology import Parse, Stem, has_sure_stem, possible_parses
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.context import counts_of
+from softspell_gui.engine.stages.context import among_common_words, counts_of
 from softspell_gui.engine.stages.everyday.habits import Habit, habits_in, hides_a_habit, telling_endings
 from softspell_gui.engine.stages.everyday.lam_alefs import swapped_lam_alefs
-from softspell_gui.engine.stages.guesses import Guess, weigh
+from softspell_gui.engine.stages.guesses import Guess, caution, weigh
 from softspell_gui.engine.text.alphabet import Floats
 from softspell_gui.messages.everyday import TANWIN_NOT_NUN
 
@@ -26,11 +26,11 @@ from softspell_gui.messages.everyday import TANWIN_NOT_NUN
 _STRAY_COUNT, _SCARCE_COUNT, _UNCOMMON_COUNT = 1.5, 40, 300
 # The network's probability of a typo from which a known word is suspect, and of a soft fix that settles one.
 _SUSPICION, _SETTLED = 0.01, 0.8
-# A guess is worth weighing if, by counts alone, it has these odds against the typed word.
-_LEAST_ODDS = 0.03
+# The odds against the typed word, by counts alone, that a guess needs to be weighed, and to be certain.
+_LEAST_ODDS, _LEAST_CERTAIN_ODDS = 0.05, 0.2
 # What a word that the graph lacks counts for in those odds.
 _UNSEEN_COUNT = 0.5
-_DOUBT, _MISTAKE = 0.5, 0.9
+_DOUBT, _MISTAKE, _BEYOND_DOUBT = 0.5, 0.9, 0.999
 # A rarer word is no safe fix, since the typed one may be a name.
 _LEAST_CERTAIN_COUNT, _LEAST_CERTAIN_COUNT_BY_SOUND = 5, 50
 
@@ -96,41 +96,57 @@ def _is_condemned(batch: Batch, token: int) -> bool:
     return any(sum(each for _, each in other.spellings) > _DOUBT for other in batch.proposed.get(token, ()))
 
 
+def _has_own_nun(parses: list[Parse]) -> bool:
+    """Tell a noun such as بدن or كرهن, "like a pledge", from a verb such as فعلن, which ف|علن is not."""
+    nouns = (
+        parse for parse in parses if parse.kinds == Stem.MASCULINE and not (parse.ending or parse.pronoun)
+    )
+    return any(parse.prefix != "ف" for parse in nouns)
+
+
 def _rate(batch: Batch, tried: _Try, parses: dict[str, list[Parse]]) -> float:
     token, habit = tried.token, tried.habit
     if habit.needs and not any(habit.needs(parse) for word in tried.spellings for parse in parses[word]):
         return 0.0
     own = parses[batch.words[token]]
-    if not has_sure_stem(own) or _is_condemned(batch, token):
-        rate = habit.rate
-    elif habit.rule is TANWIN_NOT_NUN and all(parse.ending not in ("ن", "ون", "ين") for parse in own):
-        return 0.0  # the ن of رهن is its own
-    else:
-        rate = habit.real_word_rate
+    if habit.rule is TANWIN_NOT_NUN and batch.levels[token] and _has_own_nun(own):
+        return 0.0
+    rate = habit.real_word_rate if has_sure_stem(own) and not _is_condemned(batch, token) else habit.rate
     return rate * habit.cue(batch, token) if rate and habit.cue else rate
 
 
-def _guesses(batch: Batch) -> dict[tuple[int, int], list[Guess]]:
+def _guesses(batch: Batch) -> tuple[dict[tuple[int, int], list[Guess]], set[int]]:
+    """Return the guesses, and the tokens for which counts alone favour one enough to allow a certain fix."""
     tries = _tries(batch)
     typed = (batch.words[tried.token] for tried in tries)
     words = list({*typed, *(word for tried in tries if tried.habit.needs for word in tried.spellings)})
     parses = dict(zip(words, possible_parses(words), strict=True))
     guesses: dict[tuple[int, int], list[Guess]] = {}
+    favoured = set()
     for tried in tries:
-        if (rate := _rate(batch, tried, parses)) * tried.ratio > _LEAST_ODDS:
-            guesses.setdefault((tried.token, tried.token), []).append(
-                Guess(tried.meant, rate, tried.habit.rule)
-            )
-    return guesses
+        token, rate = tried.token, _rate(batch, tried, parses)
+        if rate * tried.ratio > _LEAST_ODDS:
+            guesses.setdefault((token, token), []).append(Guess(tried.meant, rate, tried.habit.rule))
+            if rate * tried.ratio > _LEAST_CERTAIN_ODDS * caution(batch, token):
+                favoured.add(token)
+    return guesses, favoured
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
-    for weighed in weigh(batch, _guesses(batch)):
-        best = weighed.readings[0]
-        if best.probability >= _DOUBT:
+    guesses, favoured = _guesses(batch)
+    if not batch.wants_doubts:
+        guesses = {
+            (token, token): each
+            for (token, _), each in guesses.items()
+            if token in favoured or batch.corrected(token) != batch.words[token]
+        }
+    for weighed in weigh(batch, guesses):
+        best, token = weighed.readings[0], weighed.first
+        if best.probability >= _DOUBT and best.count >= (1 if best.guess.rule else _LEAST_CERTAIN_COUNT):
             least_count = _LEAST_CERTAIN_COUNT if best.guess.rule else _LEAST_CERTAIN_COUNT_BY_SOUND
-            certain = best.probability >= _MISTAKE and best.count >= least_count
-            yield weighed.proposal(batch, certain=certain or batch.corrected(weighed.first) == best.text)
+            certain = best.probability >= _MISTAKE and best.count >= least_count and token in favoured
+            certain = certain and (best.probability >= _BEYOND_DOUBT or among_common_words(batch, token))
+            yield weighed.proposal(batch, certain=certain or batch.corrected(token) == best.text)
 
 
 BY_EAR = Stage({Category.TYPO, Category.SPACING}, _propose)

@@ -10,7 +10,8 @@ from softspell_gui.engine.stages.context import (
 )
 
 _STRONG, _WEAK = 100.0, 10.0
-_REACH = 40
+_REACH, _DUAL_REACH = 40, 12
+_DUALS = ("هما", "تان", "تين", "يه", "يها", "اه", "تا")
 _BEFORE_A_VERB = frozenset(
     "قد لقد لماذا ماذا متى إذا اذا لو كلما عندما أنت انت أنتي انتي أنك لأنك إنك".split()
 )
@@ -37,13 +38,16 @@ def verb_is_expected(batch: Batch, token: int) -> float:
 def no_women_act(batch: Batch, token: int) -> float:
     """شكرن is "they thanked", once women have been named."""
     return (
-        1 / _STRONG / 3 if any(word.endswith(_WOMEN) for word in words_before(batch, token, _REACH)) else 1.0
+        1 / _STRONG / _WEAK
+        if any(word.endswith(_WOMEN) for word in words_before(batch, token, _REACH))
+        else 1.0
     )
 
 
-def no_genitive_follows(batch: Batch, token: int) -> float:
-    """وكالتا is a dual before its genitive."""
-    return float(not is_definite(batch.words[token + 1]))
+def is_no_dual(batch: Batch, token: int) -> float:
+    """وكالتا is a dual before its genitive, and قطعتا a verb after one."""
+    follows_two = any(word.endswith(_DUALS) for word in words_before(batch, token, _DUAL_REACH))
+    return 0.0 if is_definite(batch.words[token + 1]) else 1 / _STRONG if follows_two else 1.0
 
 
 def negation_is_expected(batch: Batch, token: int) -> float:

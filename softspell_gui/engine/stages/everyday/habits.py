@@ -67,10 +67,8 @@ _TELLING = (
     Habit("تي$(?<=....)", "ت", _KASRA, _USUAL, _RARE * 3, _is_past, cues.verb_is_expected),  # تأخرتي
     Habit(f"تي(?<=....)({_OBJECT})$", r"ت\1", _KASRA, _USUAL, _RARE, _is_past, cues.verb_is_expected),
     Habit("ه[وي]$(?<=....)", "ه", rules.SHORT_VOWEL, _USUAL, _VERY_RARE, _has_heh),  # لأنهو
-    Habit("ن$(?<=.[^اةوي]ن)", "ا", _NUN, _USUAL * 2, _USUAL * 2, _is_noun, cues.no_women_act),  # شكرن
-    Habit(
-        "[تة]ا$(?<=....)", "ة", rules.TANWIN_ON_MARBUTA, _OCCASIONAL, _RARE, None, cues.no_genitive_follows
-    ),
+    Habit("ن$(?<=.[^اةوي]ن)", "ا", _NUN, _USUAL * 5, _USUAL * 5, _is_noun, cues.no_women_act),  # شكرن
+    Habit("[تة]ا$(?<=....)", "ة", rules.TANWIN_ON_MARBUTA, _OCCASIONAL, _RARE, None, cues.is_no_dual),
     Habit(
         _AND + "لا(?!ل)[اأ]?(?=..)",
         r"\1لا أ",
@@ -86,6 +84,7 @@ _TELLING = (
     Habit("ؤ(?<=..)(?![وا]|$)", "ؤو", rules.WAW_AFTER_HAMZA, _USUAL / 2, _USUAL / 2),  # مسؤلية
 )
 _OTHERS = (
+    Habit(_AND + "لا(?=[^األ].)", r"\1لا ", SEPARATE_WORDS, _USUAL * 10, _NEVER),  # لاشك
     Habit("ة$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _USUAL, _OCCASIONAL * 3),  # شكوة
     Habit("ية$(?<=....)", "يا", rules.ALEF_NOT_MARBUTA, _RARE * 3, _RARE),  # الدنية
     Habit("ى(?=.)", "ي", MAKSURA_ONLY_FINAL, 1.0, 1.0),  # ىغلق
@@ -100,7 +99,6 @@ _OTHERS = (
     Habit("ين$(?<=..[^ي]ين)", "يين", rules.NISBA_PLURAL, _OCCASIONAL * 3, _OCCASIONAL, _is_noun),  # سياسين
     Habit("([كهت]م)و$", r"\1", rules.SHORT_VOWEL, _OCCASIONAL, _NEVER),  # لأنكمو
     Habit("ه$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _OCCASIONAL, _VERY_RARE),  # المستشفه
-    Habit("ى$(?<=....)", "ة", rules.MARBUTA_NOT_ALEF, _RARE, _NEVER),  # المدرسى
     Habit(_BEFORE_ARTICLE + "ال(?!ل)(?=.{5})", r"\1الل", _LAMS, _USUAL, _RARE),  # الاجئين
     Habit(_BEFORE_ARTICLE + "ا(?=[تثدذرزسشصضطظن]..)", r"\1ال", SOLAR_LAM, _RARE * 3, _NEVER, _is_noun),
     Habit("^([وف]?[بك]|[وف])ل(?=...)", r"\1ال", rules.ARTICLE_ALEF, _OCCASIONAL, _NEVER, _is_noun),  # بلنسبة

@@ -14,6 +14,7 @@ from softspell_gui.engine.stages.context import (
     opens_clause,
     pair_counts,
     parses_of,
+    without_conjunction,
     words_after,
     words_before,
 )
@@ -29,8 +30,8 @@ _NEVER_AFTER_KULLAMA = frozenset(
 )
 _PREPOSITIONS = frozenset("في من عن على إلى مع به له منه فيه عنه عليه لي لك".split())
 _REACH = 25
-# So many times likelier must a verb be after كلما than after ما.
-_KULLAMA_ODDS = 4
+# So many times likelier is clearly likelier.
+_CLEAR_ODDS = 4
 
 
 def _merged_nun(batch: Batch, token: int) -> bool:
@@ -41,6 +42,20 @@ def _merged_nun(batch: Batch, token: int) -> bool:
 @DoubtIf
 def _before_a_verb(batch: Batch, token: int) -> bool:
     return is_verb(batch, token + 2) or batch.words[token + 2] in ("لا", "لم", "هو")
+
+
+@DoubtIf
+def _conjunction(batch: Batch, token: int) -> bool:
+    """The verbs after عندما are not those of عند ما يخص, which the graph has after a plain ما."""
+    verb = batch.words[token + 2]
+    if not is_verb(batch, token + 2):
+        return verb in ("لا", "لم")
+    joined = without_conjunction(batch.words[token]) + "ما"
+    (with_joined, with_ma), (own, ma) = (
+        pair_counts(batch, [(joined, verb), ("ما", verb)]),
+        counts_of(batch, [joined, "ما"]),
+    )
+    return (with_joined + 1) * ma * _CLEAR_ODDS > with_ma * own
 
 
 @DoubtIf
@@ -82,10 +97,10 @@ def _whenever(batch: Batch, token: int) -> bool:
     pairs = [("كلما", word), ("ما", word), *[(before, each) for each in ("كل", "كلما") if before.isalpha()]]
     with_kullama, with_ma, *after_before = pair_counts(batch, pairs)
     # A word that often has كل after it takes it as an object.
-    if after_before and after_before[0] > _KULLAMA_ODDS * (after_before[1] + 1):
+    if after_before and after_before[0] > _CLEAR_ODDS * (after_before[1] + 1):
         return False
     kullama, ma = counts_of(batch, ["كلما", "ما"])
-    is_preferred = with_kullama * ma > _KULLAMA_ODDS * (with_ma + 1) * kullama
+    is_preferred = with_kullama * ma > _CLEAR_ODDS * (with_ma + 1) * kullama
     return is_preferred or _is_complete_clause(batch, verb, endings)
 
 
@@ -115,7 +130,7 @@ def joins() -> Iterator[Phrase]:
     yield Phrase("كلما", "كل ما", rules.KULLAMA, _all_that)
     yield Phrase("بين ما", "بينما", rules.JOINED_MA, _while)
     for word in "حين عند ريث كيف أين حيث طال".split():
-        yield Phrase(f"{word} ما", f"{word}ما", rules.JOINED_MA, _before_a_verb)
+        yield Phrase(f"{word} ما", f"{word}ما", rules.JOINED_MA, _conjunction)
     for word in ("قل", "رب"):
         yield Phrase(f"{word} ما", f"{word}ما", rules.JOINED_MA, _opening)
     yield Phrase("سي ما", "سيما", ONE_WORD)

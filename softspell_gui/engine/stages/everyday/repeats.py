@@ -70,7 +70,7 @@ def _min_min(batch: Batch, token: int) -> Proposal | None:
     if not is_noun or after_mimman > after_min / 100 + 1:
         return by_rule(token, token + 1, Category.SPACING, MERGED_NUN, "ممن", certain=False)
     is_question = Sign.QUESTION in batch.tokens.first_codes[token : paragraph_of(batch, token).stop]
-    if is_question or before.endswith(_ASKING):
+    if is_question or following.startswith("بين") or before.endswith(_ASKING):
         return None
     return _deletion(batch, token, token, certain=before_min >= _LEAST_COUNT and after_min > 0)
 

@@ -9,6 +9,7 @@ from softspell_gui.engine.arabic.affixes import PREFIXES, PREFIXES_WITHOUT_ARTIC
 from softspell_gui.engine.arabic.morphology import VERB
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.stages.context import (
+    among_common_words,
     counts_of,
     is_definite,
     is_word,
@@ -34,8 +35,6 @@ _BEFORE_A_VERB = frozenset("لا لم لن قد ما".split())
 _KIN = frozenset("مريم عم عمه عمي عمها عمك أخ أخي أخيه أخت أختي أخته خال خالي خاله آدم أم أبيه".split())
 # A name has بن beside it in this share of its uses, or in so many.
 _LEAST_SHARE_WITH_IBN, _SURE_COUNT_WITH_IBN = 0.01, 200
-# A word below this level of the graph, seen some 15 times, may well be a foreign name.
-_NAME_LEVEL = 40
 
 
 def _god_willing(batch: Batch, token: int) -> bool:
@@ -49,6 +48,8 @@ def _no_verb_follows(batch: Batch, token: int) -> bool | None:
     following = batch.words[token + 1]
     if following in ("يا", "أنت", "أنتي") or following in _PREPOSITIONS:
         return is_word(batch, token - 1) and batch.words[token - 1].endswith(("ا", "ن", "ك"))
+    if following.startswith("لا"):
+        return None
     if not is_word(batch, token + 1):
         return (
             False
@@ -91,6 +92,8 @@ def _between_names(batch: Batch, token: int) -> bool:
     son, father = batch.words[token - 1], batch.words[token + 1]
     if not (son.isalpha() and father.isalpha() and batch.adjoins_next[token - 1]) or father in _KIN:
         return False
+    if son in _PREPOSITIONS:
+        return False
     if son == "الله" and not batch.words[token - 2].endswith(("عبد", "عبيد")):
         return False
     *with_bin, with_ibn = pair_counts(batch, [(son, "بن"), ("بن", father), (son, "ابن")])
@@ -99,11 +102,6 @@ def _between_names(batch: Batch, token: int) -> bool:
     )
     are_names = all(seen >= max(2, each) for seen, each in zip(with_bin, least, strict=True))
     return are_names and with_bin[0] >= with_ibn / 2
-
-
-def _among_common_words(batch: Batch, token: int) -> bool:
-    """Beside a rare word, a short one such as تاني may be a foreign name."""
-    return all(batch.levels[each] >= _NAME_LEVEL for each in (token - 1, token + 1) if is_word(batch, each))
 
 
 def _follows(*words: str) -> Verdict:
@@ -166,7 +164,7 @@ def _phrases() -> Iterator[Phrase]:
     yield from _said_of_god()
     for meant in _WITH_THEH:
         typed, rule = meant.replace("ث", "ت"), rules.SPOKEN_FORM.about(word=meant)
-        yield Phrase(typed, meant, rule, _among_common_words if len(typed) < 5 else always, PREFIXES)
+        yield Phrase(typed, meant, rule, among_common_words if len(typed) < 5 else always, PREFIXES)
     yield Phrase("ابن", "بن", rules.IBN_BETWEEN_NAMES, _between_names, ("",))
     yield Phrase("على حدى,على حدا,على حده", "على حدة", rules.SET_PHRASE.about(phrase="على حدة"), _each_apart)
 

@@ -27,7 +27,12 @@ _SHORTEST_FOR_TWO_SLIPS, _SHORTEST_FOR_THREE_SLIPS = 4, 6
 _SHORTEST_RUN, _LONGEST_RUN, _LONGEST_PART = 7, 80, 13
 # A part of a run must be this common, and a short one more so, or every name would fall apart.
 _LEAST_PART_COUNT, _LEAST_SHORT_PART_COUNTS = 5, {2: 5000, 3: 200}
+_NEGATED = ("لاي", "لات", "لان")
 _SHORTLIST = 16
+
+
+def _last_word(text: str) -> str:
+    return text.rpartition(" ")[2]
 
 
 def _rate(batch: Batch, typed: str, meant: str, slips: int) -> float:
@@ -36,7 +41,11 @@ def _rate(batch: Batch, typed: str, meant: str, slips: int) -> float:
 
     if not slips:
         return 1.0
-    old, new, weights = b"\0" + to_codes(typed), b"\0" + to_codes(meant), batch.model.channel.slips
+    old, new, weights = (
+        b"\0" + to_codes(typed),
+        b"\0" + to_codes(meant.replace(" ", "")),
+        batch.model.channel.slips,
+    )
     logs = []
     for edit, at, to in Levenshtein.editops(old, new).as_list():
         if edit == "replace":
@@ -54,6 +63,10 @@ def _near(word: str, most_slips: int) -> dict[str, int]:
     if word.startswith(CONJUNCTIONS):
         for meant, slips in near(word[1:], most_slips):
             found.setdefault(word[0] + meant, slips)
+    if word.startswith(_NEGATED):
+        # The space after لا is left out by habit, and no guess may lose the negation.
+        found = {meant: slips for meant, slips in found.items() if meant.startswith("ل")}
+        found |= {f"لا {meant}": slips + 1 for meant, slips in near(word[2:], most_slips - 1)}
     return found
 
 
@@ -62,7 +75,7 @@ def _from_context(batch: Batch, token: int, word: str) -> dict[str, int]:
     found = _near(word, 3)
     if not found:
         return {}
-    graph, keys = batch.model.language.graph, skeleton_keys(found)
+    graph, keys = batch.model.language.graph, skeleton_keys(map(_last_word, found))
     left, right = (batch.slotted.skeleton_keys[[token + side]] for side in (-1, 1))
     sides = (graph.arc(left, keys) > 0).astype(np.intp) + (graph.arc(keys, right) > 0)
     return {
@@ -117,7 +130,7 @@ def _within_one_slip(batch: Batch, words: dict[int, str]) -> dict[int, dict[str,
 def _further(batch: Batch, token: int, word: str) -> dict[str, int]:
     """Return the common words that are more than one slip away, or differ only in soft letters."""
     found = _near(word, 2) if _SHORTEST_FOR_TWO_SLIPS <= len(word) < LONGEST_WORD else {}
-    if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and 1 not in found.values():
+    if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and not found:
         found |= _from_context(batch, token, word)
     return found
 
@@ -129,7 +142,7 @@ def guess_garbled(batch: Batch, tokens: list[int]) -> dict[tuple[int, int], list
     every = list(
         {meant for each in (*nearest.values(), *further.values()) for meant in each if len(meant) > 1}
     )
-    counts = dict(zip(every, counts_of(batch, every), strict=True)) if every else {}
+    counts = dict(zip(every, counts_of(batch, list(map(_last_word, every))), strict=True)) if every else {}
     long_words = {token: word for token, word in words.items() if len(word) >= _SHORTEST_RUN}
     runs = _runs(batch, long_words) if long_words else {}
     guesses = {}

@@ -19,7 +19,7 @@ from softspell_gui.messages.everyday import UNKNOWN_WORD
 # Shorter strings are letters and abbreviations.
 _SHORTEST = 3
 # The corpus has slips too, so a word that it has only once or twice must still be an inflection.
-_MOST_STRAY_LEVEL, _MOST_STRAY_COUNT = 16, 2.5
+_MOST_STRAY_LEVEL = 16
 _TYPO, _MISTAKE = 0.6, 0.97
 _LEAST_SUGGESTED = 0.003
 
@@ -54,18 +54,15 @@ def _suspects(batch: Batch) -> dict[int, bool]:
     if fixed:
         counts = batch.model.language.graph.counts(list(fixed.values())).tolist()
         words |= {
-            token: fixed[token]
-            for token, count in zip(fixed, counts, strict=True)
-            if count < _MOST_STRAY_COUNT
+            token: word for (token, word), count in zip(fixed.items(), counts, strict=True) if not count
         }
-    # The ranker has weighed the typos of any other inflection, but it passes over vowelled words.
-    return {
-        token: not is_inflection
-        for token, is_inflection in zip(words, are_inflections(list(words.values())), strict=True)
-        if not is_inflection
-        or (not batch.levels[token] and (token in fixed or not batch.may_be_mistyped[token]))
-        if _is_open(batch, token)
-    }
+    suspects = {}
+    for token, is_inflection in zip(words, are_inflections(list(words.values())), strict=True):
+        # The ranker has weighed the typos of an inflection, unless it is vowelled.
+        is_unweighed = not (batch.levels[token] or batch.may_be_mistyped[token])
+        if (not is_inflection or is_unweighed) and _is_open(batch, token):
+            suspects[token] = not is_inflection
+    return suspects
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
