@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from softspell_gui.engine import SPELLING, Category, Replacement
 
@@ -80,3 +82,21 @@ def test_the_writer_chooses_where_the_article_goes_in_a_phrase(styled):
 
 def test_the_category_can_be_switched_off(checker):
     assert not checker.configured(categories=SPELLING, replacements=STYLE).check("عندي هاتف أو تلفون محمول.")
+
+
+PIECES = "ال|لل|و|ب|كتب|الى|ه|ﻻ|ڤ|ک|َ|ّ|\u0654|ـ|\u200f|a|1|.|{|😀| | | |\n"
+TEXTS = st.lists(st.sampled_from(PIECES.split("|")), max_size=4).map("".join)
+
+
+@settings(max_examples=200, deadline=None)
+@given(TEXTS, TEXTS, TEXTS, TEXTS)
+def test_any_entry_gives_findings_that_are_in_place_and_change_something(
+    checker, written, preferred, before, after
+):
+    text = f"قال {before}{written}{after} ذلك"
+    configured = checker.configured(dictionary=[after], replacements=[Replacement(written, preferred)])
+    end = 0
+    for finding in configured.check(text):
+        assert finding.start >= end
+        assert text[finding.start : (end := finding.end)] == finding.text
+        assert finding.text not in [suggestion.text for suggestion in finding.suggestions[:1]]
