@@ -20,6 +20,33 @@
     </message>
 </context>
 <context>
+    <name>ClipboardWindow</name>
+    <message>
+        <source>Review the clipboard</source>
+        <translation>مراجعة الحافظة</translation>
+    </message>
+    <message>
+        <source>Copy as shown</source>
+        <translation>نسخ كما هو</translation>
+    </message>
+    <message>
+        <source>Fix and copy</source>
+        <translation>تصحيح ونسخ</translation>
+    </message>
+    <message>
+        <source>Your changes have not been copied.</source>
+        <translation>لم تُنسخ تعديلاتك.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>عدم الحفظ</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>ليس في الحافظة نص.</translation>
+    </message>
+</context>
+<context>
     <name>CorrectFilesDialog</name>
     <message>
         <source>Correct files</source>
@@ -502,6 +529,14 @@
         <translation>التعلّم من مستنداتي…</translation>
     </message>
     <message>
+        <source>Review the clipboard</source>
+        <translation>مراجعة الحافظة</translation>
+    </message>
+    <message>
+        <source>Use in other programs…</source>
+        <translation>الاستخدام في برامج أخرى…</translation>
+    </message>
+    <message>
         <source>Review panel</source>
         <translation>لوحة المراجعة</translation>
     </message>
@@ -637,6 +672,41 @@
     <message>
         <source>The PDF could not be saved.</source>
         <translation>تعذّر حفظ ملف PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramsDialog</name>
+    <message>
+        <source>Use in other programs</source>
+        <translation>الاستخدام في برامج أخرى</translation>
+    </message>
+    <message>
+        <source>Check text for other programs while Softspell is open</source>
+        <translation>تدقيق النص للبرامج الأخرى ما دام Softspell مفتوحًا</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>البرامج</translation>
+    </message>
+    <message>
+        <source>What to copy</source>
+        <translation>النص المطلوب نسخه</translation>
+    </message>
+    <message>
+        <source>Running at {address}, for this computer only.</source>
+        <translation>يعمل على العنوان {address}، لهذا الحاسوب وحده.</translation>
+    </message>
+    <message>
+        <source>Not running.</source>
+        <translation>متوقف.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -869,6 +939,13 @@
     <message>
         <source>Save as UTF-8</source>
         <translation>حفظ بالترميز UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>ServerSwitch</name>
+    <message>
+        <source>Other programs cannot be served.</source>
+        <translation>تعذّر التدقيق للبرامج الأخرى.</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@ from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.shell.instance import Instance
 from softspell_gui.ui.window import MainWindow
 
+# Listening for other starts and other programs waits, so that the first underline does not.
 _LISTENS_AFTER_MS = 600
 
 
@@ -43,10 +44,12 @@ def run(paths: list[Path], model: Path | None) -> int:
     instance.requested.connect(window.take_files)
     app.file_opened.connect(window.take_files)
     QTimer.singleShot(_LISTENS_AFTER_MS, instance, instance.listen)
+    QTimer.singleShot(_LISTENS_AFTER_MS, window, window.tools.server.follow_setting)
     try:
         return app.exec()
     finally:
         instance.close()
+        window.tools.server.stop()
         window.worker.stop()
 
 

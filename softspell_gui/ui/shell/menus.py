@@ -127,6 +127,9 @@ class Menus(QObject):
         add("dictionary", self.tr("My dictionary…"), tools.edit_dictionary)
         add("edit-house-style", self.tr("House style…"), tools.edit_house_style)
         add("learn", self.tr("Learn from my documents…"), tools.learn)
+        menu.addSeparator()
+        add("clipboard", self.tr("Review the clipboard"), tools.review_clipboard, "Ctrl+Shift+B")
+        add("programs", self.tr("Use in other programs…"), tools.connect_programs)
 
     def _view(self, menu: QMenu) -> None:
         preferences, tabs, add = self._preferences, self._parts.workspace, partial(self._add, menu)

@@ -1,4 +1,4 @@
-"""Opens the dialogs, and keeps the worker in step with the words that they store."""
+"""Opens the dialogs. Each is imported when it is first needed, so that the window appears sooner."""
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
@@ -9,13 +9,8 @@ from softspell_gui.profile.settings import FONT_SIZES
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.widgets import ask, reporting, run_dialog, tell
-from softspell_gui.ui.dialogs.correct_files import CorrectFilesDialog
-from softspell_gui.ui.dialogs.dictionary import DictionaryDialog
-from softspell_gui.ui.dialogs.house_style import HouseStyleDialog
-from softspell_gui.ui.dialogs.learning import LearningDialog
-from softspell_gui.ui.dialogs.word_table import WordTable
 from softspell_gui.ui.files.workspace import Workspace
-from softspell_gui.ui.shell.desktop_entry import install_desktop_entry
+from softspell_gui.ui.programs.switch import ServerSwitch
 
 
 class Tools(QObject):
@@ -27,16 +22,23 @@ class Tools(QObject):
         self._workspace = workspace
         self._preferences = preferences
         self._worker = worker
+        self.server = ServerSwitch(preferences, worker.model)
 
     def edit_dictionary(self) -> None:
+        from softspell_gui.ui.dialogs.dictionary import DictionaryDialog
+
         self._edit_words(DictionaryDialog(self._window))
 
     def edit_house_style(self) -> None:
+        from softspell_gui.ui.dialogs.house_style import HouseStyleDialog
+
         self._edit_words(
             HouseStyleDialog(self._window, self._workspace.tab.editor.textCursor().selectedText())
         )
 
     def learn(self) -> None:
+        from softspell_gui.ui.dialogs.learning import LearningDialog
+
         self._edit_words(LearningDialog(self._window, self._worker))
 
     def forget_decisions(self) -> None:
@@ -48,7 +50,19 @@ class Tools(QObject):
                     tab.proofreader.start_over()
 
     def correct_files(self) -> None:
+        from softspell_gui.ui.dialogs.correct_files import CorrectFilesDialog
+
         run_dialog(CorrectFilesDialog(self._window, self._worker, self._preferences.paper_font()))
+
+    def review_clipboard(self) -> None:
+        from softspell_gui.ui.programs.clipboard import ClipboardWindow
+
+        ClipboardWindow(self._window, self._preferences, self._worker).show()
+
+    def connect_programs(self) -> None:
+        from softspell_gui.ui.programs.dialog import ProgramsDialog
+
+        run_dialog(ProgramsDialog(self._window, self._preferences, self.server))
 
     def choose_font(self) -> None:
         dialog = QFontDialog(self._preferences.paper_font(), self._window)
@@ -58,6 +72,8 @@ class Tools(QObject):
             self._preferences.change(font_family=font.family(), font_size=size, zoom=0)
 
     def list_shortcuts(self, menus: list[QMenu]) -> None:
+        from softspell_gui.ui.dialogs.word_table import WordTable
+
         dialog = QDialog(self._window)
         dialog.setWindowTitle(self.tr("Keyboard shortcuts"))
         dialog.resize(480, 600)
@@ -73,6 +89,8 @@ class Tools(QObject):
         run_dialog(dialog)
 
     def add_to_applications(self) -> None:
+        from softspell_gui.ui.shell.desktop_entry import install_desktop_entry
+
         with reporting(self._window, self.tr("That could not be done.")):
             install_desktop_entry()
             tell(self._window, self.tr("Softspell is now in the applications menu."), "")
