@@ -1,9 +1,10 @@
-"""Ranks the fixes of single typos, beside Hunspell, and prints a Markdown table.
+"""Ranks the fixes of typos, beside Hunspell, and prints a Markdown table.
 
     python benchmarks/typos.py TEXTS [--count N] [--model DIR]
 
 TEXTS is a file or folder of correct Arabic that the model has not seen. Each paragraph drawn from it gets
-one typo, in a word of three letters or more. A typo that is not flagged counts as a miss.
+one typo, in a word of three letters or more, or several slips in a word of six or more. A typo that is not
+flagged counts as a miss. The last row shows what the candidates from the context add.
 """
 
 import argparse
@@ -11,15 +12,19 @@ import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 
 from model_training.corpus.reading import read_text
 from model_training.noise.slips import mistype
 from softspell_gui.engine.checker import Checker
+from softspell_gui.engine.stages.unknown import garbled
 from softspell_gui.engine.text.alphabet import LETTERS
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.tokens import Tokens
+
+Slip = Callable[[str, np.random.Generator], str]
 
 
 class Typo(NamedTuple):
@@ -40,11 +45,22 @@ def at_random(word: str, rng: np.random.Generator) -> str:
     return head + [letter + tail, tail, letter + own + tail, tail[:1] + own + tail[1:]][rng.integers(4)]
 
 
-def typos_in(lines: list[str], slip: Callable[[str, np.random.Generator], str], count: int) -> Iterator[Typo]:
+def several(slips: int) -> Slip:
+    def slip(word: str, rng: np.random.Generator) -> str:
+        for _ in range(slips):
+            word = by_keyboard(word, rng)
+        return word
+
+    return slip
+
+
+def typos_in(lines: list[str], slip: Slip, shortest: int, count: int) -> Iterator[Typo]:
     rng = np.random.default_rng(0)
     for line in map(lines.__getitem__, rng.permutation(len(lines))[:count]):
         cut = segment(line)
-        bare = np.flatnonzero((cut.tokens.lengths > 2) & (cut.tokens.lengths == cut.ends - cut.starts))
+        bare = np.flatnonzero(
+            (cut.tokens.lengths >= shortest) & (cut.tokens.lengths == cut.ends - cut.starts)
+        )
         if len(bare):
             token = int(rng.choice(bare))
             start, meant = int(cut.starts[token]), cut.written(token)
@@ -83,14 +99,19 @@ def main() -> None:
     lines = [line for path in paths for line in read_text(path).splitlines() if 40 < len(line) < 1500]
     checker = Checker(options.model)
     print("| Typos | Count | Softspell, first / first three | Hunspell |\n| --- | --- | --- | --- |")
-    for name, slip in (("By keyboard and sound", by_keyboard), ("At random", at_random)):
-        typos = list(typos_in(lines, slip, options.count))
+    kinds = [("By keyboard and sound", by_keyboard, 3), ("At random", at_random, 3)]
+    kinds += [("Two slips", several(2), 6), ("Three slips", several(3), 6)]
+    for name, slip, shortest in kinds:
+        typos = list(typos_in(lines, slip, shortest, options.count))
         own, answers = ours(checker, typos), hunspell(typos)
         theirs = [answer or [] for answer in answers]
         non_words = [i for i, answer in enumerate(answers) if answer is not None]
         for kind, chosen in (("all", list(range(len(typos)))), ("those that Hunspell rejects", non_words)):
             figures = shares(typos, own, chosen), shares(typos, theirs, chosen)
             print(f"| {name}, {kind} | {len(chosen):,} | {' | '.join(figures)} |")
+    with patch.object(garbled, "from_context", return_value={}):
+        without = shares(typos, ours(checker, typos), non_words)
+    print(f"| The same, without candidates from the context | {len(non_words):,} | {without} | |")
 
 
 if __name__ == "__main__":

@@ -11,15 +11,14 @@ from functools import cache
 import numpy as np
 
 from softspell_gui import ASSETS
+from softspell_gui.engine.graph.slip_rates import ALIKE
 from softspell_gui.engine.text.alphabet import CODE, Bytes, Keys, to_codes, to_letters
 
 COMMON_WORDS = ASSETS / "lexicon" / "common-words.npy"
 LENGTHS = range(3, 15)
 
-# A soft mistake costs no slip.
-_ALIKE = bytes.maketrans(to_codes("أإآؤئىة"), to_codes("اااءءيه"))
 _BITS = np.zeros(256, dtype=np.uint64)
-_KINDS = sorted(set(bytes(CODE.values()).translate(_ALIKE)))
+_KINDS = sorted(set(bytes(CODE.values()).translate(ALIKE)))
 _BITS[_KINDS] = np.uint64(1) << np.arange(len(_KINDS), dtype=np.uint64)
 _COUNT_TYPE = np.dtype("<u4")
 
@@ -47,7 +46,7 @@ def _of_length(length: int) -> tuple[np.ndarray, np.ndarray, Keys]:
     start = LENGTHS.stop * _COUNT_TYPE.itemsize
     sizes = packed[:start].view(_COUNT_TYPE) * np.arange(LENGTHS.stop)
     codes = packed[start + sizes[:length].sum() :][: sizes[length]].tobytes()
-    alike = codes.translate(_ALIKE)
+    alike = codes.translate(ALIKE)
     masks = _masks(np.frombuffer(alike, dtype=np.uint8).reshape(-1, length))
     return np.frombuffer(codes, f"S{length}"), np.frombuffer(alike, f"S{length}"), masks
 
@@ -57,7 +56,7 @@ def near(word: str, most_slips: int) -> list[tuple[str, int]]:
     from rapidfuzz.distance import OSA
     from rapidfuzz.process import extract
 
-    typed = to_codes(word).translate(_ALIKE)
+    typed = to_codes(word).translate(ALIKE)
     (own,) = _masks(np.frombuffer(typed, dtype=np.uint8)[None])
     found = []
     for length in range(len(word) - most_slips, len(word) + most_slips + 1):

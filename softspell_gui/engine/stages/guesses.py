@@ -16,6 +16,7 @@ from softspell_gui.engine.arabic.morphology import has_sure_stem, possible_parse
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.finding import SOFT, Category
+from softspell_gui.engine.graph.slip_rates import SLIP_RATE, slip_rate
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal, Spellings
 from softspell_gui.engine.stages.context import paragraph_of
@@ -31,13 +32,13 @@ _INFLECTION_COUNT, _MOST_NEW_COUNT = 0.1, 0.3
 # The corpus has mistakes too, so sightings of what is no inflection count for less.
 _STRAY_WEIGHT = 0.1
 # Of the earlier fixes, soft mistakes and a lost space after لا or ما are habits, and the rest are slips.
-_HABIT_RATE, SLIP_RATE = 0.2, 3e-4
+_HABIT_RATE = 0.2
 # Each so many words without another mistake add one to the odds for the word as written.
 _CLEAN_WORDS_PER_ODDS = 8
 # The probability given to a doubt that a rule raises.
 DOUBT_PROBABILITY = 0.6
 _LEAST_SHOWN = 0.02
-_MOST_SUGGESTIONS = 5
+_MOST_RIVALS, _MOST_SUGGESTIONS = 4, 5
 
 
 class Guess(NamedTuple):
@@ -58,10 +59,9 @@ class Reading(NamedTuple):
 
 
 class Weighed(NamedTuple):
-    """The guesses for some tokens, the likeliest first, and the readings of earlier stages."""
+    """The guesses for a token, the likeliest first, and the readings of earlier stages."""
 
-    first: int
-    last: int
+    token: int
     readings: list[Reading]
     rivals: Spellings
 
@@ -77,13 +77,13 @@ class Weighed(NamedTuple):
         text, _, _, guess = self.readings[0]
         rule = guess.rule
         if rule is None:
-            rule = diagnose(" ".join(batch.words[self.first : self.last + 1]), text)
+            rule = diagnose(batch.words[self.token], text)
         elif guess.text != text and (respelt := diagnose(guess.text, text)) != "context":
             rule = rule.along_with(respelt)
         if not certain:
             rule = hedged(rule, text)
-        category = category_of(self.first, self.last, text)
-        return Proposal(self.first, self.last, category, rule, self.spellings, certain, overrules=True)
+        category = category_of(self.token, self.token, text)
+        return Proposal(self.token, self.token, category, rule, self.spellings, certain, overrules=True)
 
 
 def category_of(first: int, last: int, text: str) -> Category:
@@ -117,20 +117,20 @@ def _believed_counts(batch: Batch, words: list[str], counts: Floats, tokens: Tok
 
 
 def _read(
-    batch: Batch, options: list[tuple[int, int, str]], guess_count: int
+    batch: Batch, options: list[tuple[int, str]], guess_count: int
 ) -> tuple[list[str], list[float], list[float]]:
     """Return each option's spelling, its log-probability in its place, and the count of its rarest word.
 
     The first so many are guesses, whose soft letters may change too: اهلن leads to اهلا, and so to أهلا.
     """
     language, keys = batch.model.language, batch.slotted.skeleton_keys
-    phrases = [text.split() for _, _, text in options]
+    phrases = [text.split() for _, text in options]
     offsets = offsets_of(np.array([len(phrase) for phrase in phrases]))
     words, heads, tails = list(chain.from_iterable(phrases)), offsets[:-1], offsets[1:] - 1
     slotted = find_slots(Tokens.from_words(words))
     left_keys, right_keys = np.roll(slotted.skeleton_keys, 1), np.roll(slotted.skeleton_keys, -1)
-    left_keys[heads] = keys[[first - 1 for first, _, _ in options]]
-    right_keys[tails] = keys[[last + 1 for _, last, _ in options]]
+    left_keys[heads] = keys[[token - 1 for token, _ in options]]
+    right_keys[tails] = keys[[token + 1 for token, _ in options]]
 
     counts = word_counts(language.graph.levels(slotted.skeleton_keys, slotted.patterns))
     guessed = int(offsets[guess_count])
@@ -141,8 +141,8 @@ def _read(
     # An ending that the rule chose stays.
     chosen = {
         int(tail)
-        for tail, (_, last, text) in zip(tails, options, strict=True)
-        if text[-1] != batch.words[last][-1]
+        for tail, (token, text) in zip(tails, options, strict=True)
+        if text[-1] != batch.words[token][-1]
     }
     for index in np.flatnonzero(spelt.patterns[:guessed] != slotted.patterns[:guessed]).tolist():
         if index not in chosen or respelt[index][-1] == words[index][-1]:
@@ -160,40 +160,42 @@ def _read(
     return texts, np.add.reduceat(logs, heads).tolist(), np.minimum.reduceat(counts, heads).tolist()
 
 
-def _rivals(batch: Batch, first: int, last: int) -> dict[str, float]:
-    """Return the words as written and the spellings that earlier stages proposed, each with its rate."""
-    rates = {" ".join(batch.words[first : last + 1]): caution(batch, first)}
-    for proposal in batch.proposed.get(first, ()):
-        if proposal.last <= last and not proposal.span:
-            for text, probability in proposal.spellings[:3]:
-                is_habit = proposal.category in SOFT or " " in text[2:4]
-                rate = _HABIT_RATE * probability if is_habit else SLIP_RATE
-                rates.setdefault(" ".join([text, *batch.words[proposal.last + 1 : last + 1]]), rate)
+def _rivals(batch: Batch, token: int) -> dict[str, float]:
+    """Return the word as written and the spellings that earlier stages proposed, each with its rate."""
+    typed = batch.words[token]
+    rates = {typed: caution(batch, token)}
+    for proposal in batch.proposed.get(token, ()):
+        if proposal.last == token and not proposal.span:
+            for text, probability in proposal.spellings[:_MOST_RIVALS]:
+                is_habit = " " in text[2:4] or (proposal.category in SOFT and len(text) >= len(typed) - 1)
+                rate = _HABIT_RATE * probability if is_habit else slip_rate(batch.model.channel, typed, text)
+                rates.setdefault(text, max(rate, 1e-30))
     return rates
 
 
-def weigh(batch: Batch, guesses: dict[tuple[int, int], list[Guess]]) -> Iterator[Weighed]:
-    """Share the probability among the readings of each run of tokens, given by its first and last."""
+def weigh(batch: Batch, guesses: dict[int, list[Guess]]) -> Iterator[Weighed]:
+    """Share the probability among the readings of each token."""
     if not guesses:
         return
-    rivals = {place: _rivals(batch, *place) for place in guesses}
-    options = [(*place, guess.text) for place, each in guesses.items() for guess in each]
+    rivals = {token: _rivals(batch, token) for token in guesses}
+    options = [(token, guess.text) for token, each in guesses.items() for guess in each]
     guess_count = len(options)
-    options += [(*place, text) for place, rates in rivals.items() for text in rates]
+    options += [(token, text) for token, rates in rivals.items() for text in rates]
     texts, logs, counts = _read(batch, options, guess_count)
     own, others = zip(texts, logs, counts, strict=True), iter(logs[guess_count:])
-    for place, each in guesses.items():
-        scores = {text: next(others) + log(rate) for text, rate in rivals[place].items()}
-        written, sources = next(iter(scores)), {}
+    for token, each in guesses.items():
+        scores = {text: next(others) + log(rate) for text, rate in rivals[token].items()}
+        written, sources = batch.words[token], {}
         for guess, (text, score, count) in zip(each, own, strict=False):
             score += log(guess.rate)
             if count > 0 and text != written and score >= scores.get(text, score):
                 scores[text], sources[text] = score, (count, guess)
-        most = max(scores.values())
-        total = sum(exp(score - most) for score in scores.values())
-        ranked = sorted(
-            ((text, exp(score - most) / total) for text, score in scores.items()), key=lambda x: -x[1]
-        )
         if sources:
-            readings = [Reading(text, chance, *sources[text]) for text, chance in ranked if text in sources]
-            yield Weighed(*place, readings, [x for x in ranked if x[0] not in sources and x[0] != written])
+            most = max(scores.values())
+            total = sum(exp(score - most) for score in scores.values())
+            ranked = [
+                (text, exp(scores[text] - most) / total)
+                for text in sorted(scores, key=lambda text: -scores[text])
+            ]
+            readings = [Reading(text, share, *sources[text]) for text, share in ranked if text in sources]
+            yield Weighed(token, readings, [each for each in ranked if each[0] not in (*sources, written)])

@@ -68,8 +68,8 @@ def _patterns() -> SimpleNamespace:
         "word": f"[{_LETTER}][{_UNSEEN}]*[{_LETTER}]",
         "arabic": f"[{_LETTER}]",
         "latin": "[A-Za-z]",
-        # A call, a list of strings, a dictionary, or anything in backticks.
-        "code": r"""[A-Za-z_]\w*+\([^)]*+\)|[\[({] *(?:["'][^"']*+["'] *[,:] *)++[^\])}]*+[\])}]|`[^`]*+`""",
+        # A call, a list of strings, a dictionary, anything in backticks, or a wiki link.
+        "code": r"""[A-Za-z_]\w*+\([^)]*+\)|[\[({] *(?:["'][^"']*+["'] *[,:] *)++[^\])}]*+[\])}]|`[^`]*+`|\[\[.*?]]""",
         "statement": r"""[A-Za-z_\])] *[-+:=!]?=|["'] *: *["'\d\[{]|[{}] *;? *\Z(?<![^\s;]})|\A\s*(?://|/\*)""",
         # Some players need a line's last mark stored first: ".مرحبا" and "هل أنت بخير؟ -".
         "reversed": f'(?:\\A|\r)[{_UNSEEN}"]*[.,،!?؟:]+[ "{_UNSEEN}]*[{_LETTER}]| -[{_UNSEEN}]*(?:\r|\\Z)',
@@ -109,7 +109,7 @@ def _space_after(marks: str, before: str, after: str, paragraph: str) -> bool | 
     if marks == ".":
         # It may be an abbreviation, or the name of a file or a site.
         opens_sentence = (
-            after in _SENTENCE_OPENERS or after == "و" or (len(after) > 3 and after not in _DOMAINS)
+            after in _SENTENCE_OPENERS or (after[0] == "و") or (len(after) > 3 and after not in _DOMAINS)
         )
         return opens_sentence if len(before) >= _SHORTEST_BEFORE_STOP else None
     if marks in ",;،؛" and _is_data(paragraph):

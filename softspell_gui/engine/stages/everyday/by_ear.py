@@ -115,18 +115,18 @@ def _rate(batch: Batch, tried: _Try, parses: dict[str, list[Parse]]) -> float:
     return rate * habit.cue(batch, token) if rate and habit.cue else rate
 
 
-def _guesses(batch: Batch) -> tuple[dict[tuple[int, int], list[Guess]], set[int]]:
+def _guesses(batch: Batch) -> tuple[dict[int, list[Guess]], set[int]]:
     """Return the guesses, and the tokens for which counts alone favour one enough to allow a certain fix."""
     tries = _tries(batch)
     typed = (batch.words[tried.token] for tried in tries)
     words = list({*typed, *(word for tried in tries if tried.habit.needs for word in tried.spellings)})
     parses = dict(zip(words, possible_parses(words), strict=True))
-    guesses: dict[tuple[int, int], list[Guess]] = {}
+    guesses: dict[int, list[Guess]] = {}
     favoured = set()
     for tried in tries:
         token, rate = tried.token, _rate(batch, tried, parses)
         if rate * tried.ratio > _LEAST_ODDS:
-            guesses.setdefault((token, token), []).append(Guess(tried.meant, rate, tried.habit.rule))
+            guesses.setdefault(token, []).append(Guess(tried.meant, rate, tried.habit.rule))
             if rate * tried.ratio > _LEAST_CERTAIN_ODDS * caution(batch, token):
                 favoured.add(token)
     return guesses, favoured
@@ -136,12 +136,12 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
     guesses, favoured = _guesses(batch)
     if not batch.wants_doubts:
         guesses = {
-            (token, token): each
-            for (token, _), each in guesses.items()
+            token: each
+            for token, each in guesses.items()
             if token in favoured or batch.corrected(token) != batch.words[token]
         }
     for weighed in weigh(batch, guesses):
-        best, token = weighed.readings[0], weighed.first
+        best, token = weighed.readings[0], weighed.token
         if best.probability >= _DOUBT and best.count >= (1 if best.guess.rule else _LEAST_CERTAIN_COUNT):
             least_count = _LEAST_CERTAIN_COUNT if best.guess.rule else _LEAST_CERTAIN_COUNT_BY_SOUND
             certain = best.probability >= _MISTAKE and best.count >= least_count and token in favoured

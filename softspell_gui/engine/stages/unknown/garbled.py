@@ -10,18 +10,16 @@ import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.batch import Batch
-from softspell_gui.engine.graph.channel import LONGEST_WORD, Slip
+from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.common_words import near
+from softspell_gui.engine.graph.slip_rates import FURTHER_SLIP_RATE, SLIP_RATE, slip_rate
 from softspell_gui.engine.stages.context import counts_of
-from softspell_gui.engine.stages.guesses import SLIP_RATE, Guess
-from softspell_gui.engine.text.alphabet import to_codes
+from softspell_gui.engine.stages.guesses import Guess
 from softspell_gui.engine.text.slots import skeleton_keys
 from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.messages.everyday import GARBLED
 from softspell_gui.messages.spelling import SEPARATE_WORDS
 
-# Who slipped once in a word is likelier to have slipped again.
-_FURTHER_SLIP_RATE = 2e-3
 _LOST_SPACE_RATE, _FURTHER_LOST_SPACE_RATE = 2e-3, 0.1
 _SHORTEST_FOR_TWO_SLIPS, _SHORTEST_FOR_THREE_SLIPS = 4, 6
 _SHORTEST_RUN, _LONGEST_RUN, _LONGEST_PART = 7, 80, 13
@@ -33,29 +31,6 @@ _SHORTLIST = 16
 
 def _last_word(text: str) -> str:
     return text.rpartition(" ")[2]
-
-
-def _rate(batch: Batch, typed: str, meant: str, slips: int) -> float:
-    """Return how likely these very slips are, by the channel's weight for each."""
-    from rapidfuzz.distance import Levenshtein
-
-    if not slips:
-        return 1.0
-    old, new, weights = (
-        b"\0" + to_codes(typed),
-        b"\0" + to_codes(meant.replace(" ", "")),
-        batch.model.channel.slips,
-    )
-    logs = []
-    for edit, at, to in Levenshtein.editops(old, new).as_list():
-        if edit == "replace":
-            logs.append(weights[Slip.REPLACED, new[to], old[at]])
-        else:
-            slip, letters, place = (Slip.OMITTED, new, to) if edit == "insert" else (Slip.ADDED, old, at)
-            logs.append(weights[slip, letters[place - 1], letters[place]])
-    # A swap shows as two edits, and a soft mistake as one that is no slip.
-    likeliest = sorted(logs)[-slips:]
-    return SLIP_RATE * _FURTHER_SLIP_RATE ** (slips - 1) * float(np.exp(sum(likeliest)))
 
 
 def _near(word: str, most_slips: int) -> dict[str, int]:
@@ -70,7 +45,7 @@ def _near(word: str, most_slips: int) -> dict[str, int]:
     return found
 
 
-def _from_context(batch: Batch, token: int, word: str) -> dict[str, int]:
+def from_context(batch: Batch, token: int, word: str) -> dict[str, int]:
     """Return the words three slips away that fit the widest window of neighbours."""
     found = _near(word, 3)
     if not found:
@@ -131,11 +106,11 @@ def _further(batch: Batch, token: int, word: str) -> dict[str, int]:
     """Return the common words that are more than one slip away, or differ only in soft letters."""
     found = _near(word, 2) if _SHORTEST_FOR_TWO_SLIPS <= len(word) < LONGEST_WORD else {}
     if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and not found:
-        found |= _from_context(batch, token, word)
+        found |= from_context(batch, token, word)
     return found
 
 
-def guess_garbled(batch: Batch, tokens: list[int]) -> dict[tuple[int, int], list[Guess]]:
+def guess_garbled(batch: Batch, tokens: list[int]) -> dict[int, list[Guess]]:
     words = {token: batch.words[token] for token in tokens if len(batch.words[token]) <= _LONGEST_RUN}
     nearest = _within_one_slip(batch, words)
     further = {token: _further(batch, token, word) for token, word in words.items()}
@@ -145,17 +120,17 @@ def guess_garbled(batch: Batch, tokens: list[int]) -> dict[tuple[int, int], list
     counts = dict(zip(every, counts_of(batch, list(map(_last_word, every))), strict=True)) if every else {}
     long_words = {token: word for token, word in words.items() if len(word) >= _SHORTEST_RUN}
     runs = _runs(batch, long_words) if long_words else {}
-    guesses = {}
+    guesses, channel = {}, batch.model.channel
     for token, word in words.items():
         found = [Guess(meant, rate) for meant, rate in nearest[token].items() if counts.get(meant)]
         commonest = sorted(
-            further[token].items(), key=lambda each: -counts[each[0]] * _FURTHER_SLIP_RATE ** each[1]
+            further[token].items(), key=lambda each: -counts[each[0]] * FURTHER_SLIP_RATE ** each[1]
         )
         found += (
-            Guess(meant, _rate(batch, word, meant, slips), GARBLED if slips > 1 else None)
+            Guess(meant, slip_rate(channel, word, meant), GARBLED if slips > 1 else None)
             for meant, slips in commonest[: 2 * _SHORTLIST]
         )
         found.sort(key=lambda guess: -guess.rate * counts[guess.text])
         if found := found[:_SHORTLIST] + ([runs[token]] if token in runs else []):
-            guesses[token, token] = found
+            guesses[token] = found
     return guesses

@@ -12,7 +12,7 @@ from softspell_gui.engine.arabic.spelling import are_variants
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.guesses import weigh
+from softspell_gui.engine.stages.guesses import Weighed, weigh
 from softspell_gui.engine.stages.unknown.garbled import guess_garbled
 from softspell_gui.messages.everyday import UNKNOWN_WORD
 
@@ -20,8 +20,12 @@ from softspell_gui.messages.everyday import UNKNOWN_WORD
 _SHORTEST = 3
 # The corpus has slips too, so a word that it has only once or twice must still be an inflection.
 _MOST_STRAY_LEVEL = 16
-_TYPO, _MISTAKE = 0.6, 0.97
-_LEAST_SUGGESTED = 0.003
+# The probability that a guess needs to come first: before a soft fix that is no word, alone, and before the
+# ranker's fix.
+_AGAINST_SOFT_FIX, _TYPO, _AGAINST_RANKER = 0.2, 0.6, 0.8
+_MISTAKE = 0.97
+_ADDED_WEIGHT = 0.3
+_LEAST_ADDED, _LEAST_SUGGESTED = 0.02, 0.001
 
 
 def _soft_fix(batch: Batch, token: int) -> str | None:
@@ -65,22 +69,42 @@ def _suspects(batch: Batch) -> dict[int, bool]:
     return suspects
 
 
+def _typo(batch: Batch, weighed: Weighed) -> Proposal | None:
+    """Return the guesses as a typo, if they explain the word or add to what an earlier stage offers."""
+    token, best = weighed.token, weighed.readings[0]
+    earlier = batch.proposed.get(token, ())
+    offered = {text for proposal in earlier for text, _ in proposal.spellings}
+    is_fixed = batch.corrected(token) != batch.words[token]
+    beats_rivals = all(best.probability > probability for _, probability in weighed.rivals)
+    # Among the words that it offers, the ranker knows best.
+    is_ranked = any(proposal.category not in SOFT for proposal in earlier)
+    least = _AGAINST_RANKER if is_ranked else _AGAINST_SOFT_FIX if earlier else _TYPO
+    if best.text not in offered and beats_rivals and best.probability >= least:
+        # Only a word that was to be changed anyway is worth the risk.
+        return weighed.proposal(batch, certain=is_fixed and best.probability >= _MISTAKE)
+    more = [
+        each._replace(probability=each.probability * _ADDED_WEIGHT)
+        for each in weighed.readings
+        if each.text not in offered and each.probability >= _LEAST_ADDED
+    ]
+    if earlier and more:
+        return Weighed(token, more, []).proposal(batch, certain=False)._replace(overrules=False)
+    return None
+
+
 def _propose(batch: Batch) -> Iterator[Proposal]:
     suspects = _suspects(batch)
     if not suspects:
         return
-    guessed = {weighed.first: weighed for weighed in weigh(batch, guess_garbled(batch, list(suspects)))}
+    guessed = {weighed.token: weighed for weighed in weigh(batch, guess_garbled(batch, list(suspects)))}
     for token, is_unknown in suspects.items():
         spellings = []
         if weighed := guessed.get(token):
-            best, word = weighed.readings[0], batch.words[token]
-            if are_variants(word, best.text):
+            if are_variants(batch.words[token], weighed.readings[0].text):
                 continue
-            if best.probability >= _TYPO and best.text != _soft_fix(batch, token):
-                # Only a word that was to be changed anyway is worth the risk.
-                is_changed = batch.corrected(token) != word
-                yield weighed.proposal(batch, certain=is_changed and best.probability >= _MISTAKE)
-            if best.probability >= _LEAST_SUGGESTED:
+            if typo := _typo(batch, weighed):
+                yield typo
+            if weighed.readings[0].probability >= _LEAST_SUGGESTED:
                 spellings = weighed.spellings
         if is_unknown:
             yield Proposal(token, token, Category.UNKNOWN, UNKNOWN_WORD, spellings, certain=False)
