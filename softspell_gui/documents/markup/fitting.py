@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from operator import eq
 
 from softspell_gui.documents.markup.masks import (
     CLOSES,
@@ -31,7 +32,9 @@ _READ = re.compile(f"[^{UNREAD}]+")
 _PIECE = re.compile(f"[^{UNREAD}]{CONTINUED}+|(?:[^{UNREAD}](?!{CONTINUED}))+")
 _SEAM = re.compile(f"{OPENS}{HIDDEN}*{CLOSES}|{CLOSES}{HIDDEN}*{OPENS}")
 _CLOSING_MARK = re.compile(rf"[ {UNREAD}]*[^\w\s(\[«{UNREAD}]")
+_INDENT = re.compile(r"\A\s+|(?<=[\r\n])[ \t>]+")
 _ARABIC_LETTERS = re.compile("[\u0621-\u065f\u0670-\u06d3]+")
+_PAIRING_SIGNS = "*_~"
 # How far around a fix its markup is read again, in characters.
 _REACH = 500
 
@@ -129,7 +132,10 @@ class Fitter:
             elif old and not share.strip() and self._is_all_of_an_element(first, last):
                 return None  # a link, say, would vanish
             else:
-                spelt = self._spelt(share, as_entities)
+                spelt = "".join(
+                    each if each in old and each in written else self._spelt(each, as_entities)
+                    for each in share
+                )
             result += source[done:first], spelt
             done = last
         return "".join(result)
@@ -159,15 +165,19 @@ class Fitter:
         source, mask = self._source, self._syntax.mask_excerpt
         if mask is None:
             return True
-        head, tail = source[max(0, start - _REACH) : start].lstrip(), source[end : end + _REACH]
+        # A sign that is text here might come to pair with one out of sight.
+        if any(sign in self._masked[max(0, start - 1) : end + 1] for sign in _PAIRING_SIGNS):
+            return False
+        # Without its indent, a line shows what a fix could start there, such as a list.
+        head = _INDENT.sub("", source[max(0, start - _REACH) : start])
+        tail = source[end : end + _REACH]
         old, new = head + source[start:end] + tail, head + replacement + tail
         old_masked, new_masked = mask(old), mask(new)
         # Markup at the fix that the excerpt does not show as such depends on text further off.
         first, last = start - bool(head), end + bool(tail[:1].strip())
-        shown = zip(
-            source[first:last], self._masked[first:last], old_masked[len(head) - bool(head) :], strict=False
-        )
-        if any((character == known) != (character == seen) for character, known, seen in shown):
+        known = map(eq, source[first:last], self._masked[first:last])
+        seen = map(eq, *(text[len(head) - bool(head) :] for text in (old, old_masked)))
+        if not all(map(eq, known, seen)):
             return False
         has_grown = len(readable(new_masked)) - len(readable(old_masked)) == growth
         return has_grown and _markup(old, old_masked) == _markup(new, new_masked)

@@ -13,6 +13,7 @@ import pyromark
 from softspell_gui.documents.markup.html import TEMPLATE, HtmlReader
 from softspell_gui.documents.markup.masks import (
     REFERRED_TO,
+    UNREAD,
     Mask,
     Syntax,
     boundary,
@@ -40,11 +41,12 @@ _FRONT_MATTER = re.compile(
 _OTHER_LINE_END = re.compile("\r(?!\n)|\u2029")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # What CommonMark takes for text and other dialects do not: templates, attributes, formulas with blank lines,
-# wiki links, notes and labels that are defined elsewhere, targets with spaces, and the kind of a call-out.
+# wiki links, notes and labels that are defined elsewhere, targets with spaces, the kind of a call-out, and
+# bare addresses, which take in any mark that touches them.
 _EXTENSIONS = re.compile(
     rf"""{TEMPLATE} | \{{[\#:.][^{{}}]*+\}} | \$\$[^$]++\$\$ | \[\[[^\[\]]*+\]\] | \[\^[^\[\]\s]++\]
     | \[[^\[\]\u2029]++\]\[\] | (?<=\])(?:\[[^\[\]\u2029]++\]|\((?:[^()\u2029]|\([^()\u2029]*+\))*+\))
-    | (?<![^\u2029\n])(?::::+|!!!|\?\?\?)\ *+[\w-]*+""",
+    | (?<![^\u2029\n])(?::::+|!!!|\?\?\?)\ *+[\w-]*+ | (?:https?://|www\.)[^\s{UNREAD}]++""",
     re.VERBOSE,
 )
 _BRACKETED = re.compile(r"\[[^\[\]\u2029]++\]")

@@ -51,6 +51,9 @@ UNTOUCHED = [
     "و _الكتاب_",
     "[في](a) [في](b)",
     "1 . بند",
+    "انظر www.example.com ، ثم",
+    "** .\nنص**",
+    "- نص\n    1 . بند",
     "نعم\\, لا",
     "نعم \\ !",
     "نعم\n, لا",
@@ -73,6 +76,10 @@ def test_a_fix_goes_around_the_markup(fixed, text, expected):
 @pytest.mark.parametrize("text", UNTOUCHED)
 def test_a_fix_that_markup_rules_out_is_not_made(fixed, text):
     assert fixed(text, "markdown") == text
+
+
+def test_signs_that_were_there_gain_no_escape(corrected, replacer):
+    assert corrected("a.md", "قال [نعم ]", checker=replacer(r" \]", "]")) == "قال [نعم]"
 
 
 ORACLE = MarkdownIt("commonmark").enable(["table", "strikethrough"])
