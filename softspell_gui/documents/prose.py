@@ -19,12 +19,11 @@ class Prose(NamedTuple):
     format: Format = Format.TEXT
 
 
-def check_prose(checker: "Checker", pieces: Sequence[Prose | tuple[str, str]]) -> list[list[Finding]]:
+def check_prose(checker: "Checker", proses: Sequence[Prose]) -> list[list[Finding]]:
     """Return the findings of each piece as spans of its source.
 
     Their suggestions carry whatever markup stands inside the span.
     """
-    proses = [Prose(*piece) for piece in pieces]
     texts = [readable(prose.masked) for prose in proses]
     return [
         list(in_source(prose, text, findings)) if findings else []
