@@ -21,6 +21,8 @@ _HAS_LETTER = re.compile(f"[{_LETTER}]")
 _WORD = re.compile(f"(?:[{_LETTER}]+|(?:[وفبلك]{{0,2}}|[وفبك]?ال)ـ*[A-Za-z]+(?:ات)?)[²³]?")
 # The surprise of a letter, in nats, is about 2 in real words and 4 in random ones.
 _MOST_SURPRISE = 3.3
+# A foreign name is surprising too, so such a word counts for less than one with odd signs in it.
+_WEIGHT_OF_SURPRISE = 0.3
 # Fewer odd letters than this may be a name or a slip.
 _LEAST_ODD_LETTERS = 6
 
@@ -36,6 +38,6 @@ def is_nonsense(text: str, channel: Channel) -> bool:
         # The letters that Arabic lacks are no surprise in Persian, so they count as a common one.
         tokens.codes[tokens.codes == BORROWED] = CODE["ر"]
         is_odd = channel.oddness(tokens)[0] > _MOST_SURPRISE * (tokens.lengths + 1)
-        odd_letters += int(tokens.lengths[is_odd].sum())
+        odd_letters += int(tokens.lengths[is_odd].sum() * _WEIGHT_OF_SURPRISE)
         plain_letters = int(tokens.lengths[~is_odd].sum())
     return odd_letters >= _LEAST_ODD_LETTERS and odd_letters > plain_letters
