@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -12,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 
 from softspell_gui import ASSETS
 from softspell_gui.errors import SoftspellError
-from softspell_gui.ui.checking.worker import Worker
-from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.shell.instance import Instance
-from softspell_gui.ui.window import MainWindow
 
-# Listening for other starts and other programs waits, so that the first underline does not.
-_LISTENS_AFTER_MS = 600
+if TYPE_CHECKING:
+    from softspell_gui.ui.window import MainWindow
+
+# What can wait does so for this long, so that the first underline does not wait for it.
+_START_MS = 1000
 
 
 class Application(QApplication):
@@ -34,6 +35,7 @@ class Application(QApplication):
 
 def run(paths: list[Path], model: Path | None) -> int:
     """Open the files in the editor, and return the exit status once its window is closed."""
+    gc.disable()  # Imports make much that lasts, and little garbage.
     app = create_application()
     instance = Instance()
     # The running editor has its own model, and could not read this process's pipes.
@@ -43,8 +45,8 @@ def run(paths: list[Path], model: Path | None) -> int:
     window = open_window(app, paths, model)
     instance.requested.connect(window.take_files)
     app.file_opened.connect(window.take_files)
-    QTimer.singleShot(_LISTENS_AFTER_MS, instance, instance.listen)
-    QTimer.singleShot(_LISTENS_AFTER_MS, window, window.tools.server.follow_setting)
+    for deferred in (instance.listen, window.tools.server.follow_setting, gc.enable):
+        QTimer.singleShot(_START_MS, window, deferred)
     try:
         return app.exec()
     finally:
@@ -70,8 +72,13 @@ def create_application() -> Application:
     return app
 
 
-def open_window(app: QApplication, paths: list[Path], model: Path | None) -> MainWindow:
+def open_window(app: QApplication, paths: list[Path], model: Path | None) -> "MainWindow":
     """Show the window while the model loads. The caller stops `window.worker` when it is done."""
+    # Imported here, since a second start only hands its files over.
+    from softspell_gui.ui.checking.worker import Worker
+    from softspell_gui.ui.common.preferences import Preferences
+    from softspell_gui.ui.window import MainWindow
+
     preferences = Preferences()
     worker = Worker(model)
     worker.configure(preferences.categories)

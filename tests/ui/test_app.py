@@ -35,9 +35,7 @@ def test_the_editor_starts_checks_and_ends_cleanly():
 
 
 def test_the_window_does_not_wait_for_numpy_or_onnxruntime():
-    code = (
-        "import sys, softspell_gui.ui.app; sys.exit(len({'numpy', 'onnxruntime', 'docx'} & set(sys.modules)))"
-    )
+    code = "import sys, softspell_gui.ui.window; sys.exit(len({'numpy', 'onnxruntime', 'docx'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

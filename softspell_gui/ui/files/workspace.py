@@ -55,7 +55,6 @@ class Workspace(QTabWidget):
     def start(self, paths: list[Path]) -> None:
         """Open what a crash left unsaved, and then the paths or, without any, the last run's documents."""
         last_run = [] if paths else self._preferences.now.open_files
-        self.new()
         self._recover()
         for name in last_run:
             # A file that has gone since is no news worth a dialog.
@@ -69,6 +68,8 @@ class Workspace(QTabWidget):
                     QTimer.singleShot(0, self, partial(self.open, path))  # asks, once the window is there
                 else:
                     self.failed.emit(f"{self._cannot_open(path)} {describe(error)}")
+        if not self.count():
+            self.new()
         self._record_open_files()
 
     def new(self) -> DocumentTab:
@@ -137,9 +138,9 @@ class Workspace(QTabWidget):
         self._preferences.remember(path)
 
     def _add_in_place_of_blank(self, source: Source, claim: Claim | None = None) -> DocumentTab:
-        shown = self.tab
+        shown = self.tab if self.count() else None
         tab = self._add(source, claim)
-        if shown.is_blank:
+        if shown and shown.is_blank:
             self._remove(shown)
         return tab
 

@@ -2,12 +2,12 @@
 
 import re
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -94,8 +94,9 @@ class _Delegate(QStyledItemDelegate):
         area = QRectF(option.rect).adjusted(6, 2, -6, -2)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        if selected or option.state & QStyle.StateFlag.State_MouseOver:
+        state = QtWidgets.QStyle.StateFlag  # looked up late, since PySide takes 8 ms to set that class up
+        selected = state.State_Selected in option.state
+        if selected or state.State_MouseOver in option.state:
             painter.setPen(QColor(theme.accent if selected and view.hasFocus() else theme.border))
             painter.setBrush(QColor(theme.raised))
             painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)

@@ -15,7 +15,6 @@ from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard, WordActions, is_entry
 from softspell_gui.ui.review.placement import best_place
-from softspell_gui.ui.review.preview import PreviewDialog
 from softspell_gui.ui.review.tour import Tour
 
 # After the last card, an Enter this soon was meant for a card, and must not split the line.
@@ -285,6 +284,8 @@ class Reviewer(QObject):
     def _preview(
         self, tab: DocumentTab, wanted: Callable[[Finding], bool], text: str | None = None
     ) -> list[Mark]:
+        from softspell_gui.ui.review.preview import PreviewDialog  # not needed for the first underline
+
         dialog = PreviewDialog(tab, wanted, text)
         return dialog.ticked() if run_dialog(dialog) else []
 
