@@ -38,14 +38,20 @@ TYPED = "كتب الطالب الدرس ثم ذهب الى المدرسه "
 LAUNCH = """
 import os, sys, time
 from softspell_gui.cli import main
-from softspell_gui.ui.editor import underlines
+from softspell_gui.ui import app
 
-def paint(painter, rows, real=underlines.paint_underlines):
-    real(painter, rows)
-    if any(row.line.findings for row in rows):
-        underlines.paint_underlines = real
-        print(flush=True)
-        linger() if "LINGER" in os.environ else os._exit(0)
+def open_window(*arguments, real=app.open_window):
+    from softspell_gui.ui.editor import underlines
+
+    def paint(painter, rows, real=underlines.paint_underlines):
+        real(painter, rows)
+        if any(row.line.findings for row in rows):
+            underlines.paint_underlines = real
+            print(flush=True)
+            linger() if "LINGER" in os.environ else os._exit(0)
+
+    underlines.paint_underlines = paint
+    return real(*arguments)
 
 def linger():
     import resource
@@ -60,7 +66,7 @@ def linger():
         QTimer.singleShot(5000, lambda: report(start))
     QTimer.singleShot(5000, rest)
 
-underlines.paint_underlines = paint
+app.open_window = open_window
 main()
 """
 

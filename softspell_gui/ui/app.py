@@ -1,5 +1,6 @@
 """Starts the editor."""
 
+import builtins
 import gc
 import os
 import signal
@@ -18,8 +19,8 @@ from softspell_gui.ui.shell.instance import Instance
 if TYPE_CHECKING:
     from softspell_gui.ui.window import MainWindow
 
-# What can wait does so for this long, so that the first underline does not wait for it.
-_START_MS = 1000
+# What can wait does so until this long after the model's first answer, when the first page is underlined.
+_FIRST_PAGE_MS = 300
 
 
 class Application(QApplication):
@@ -45,8 +46,12 @@ def run(paths: list[Path], model: Path | None) -> int:
     window = open_window(app, paths, model)
     instance.requested.connect(window.take_files)
     app.file_opened.connect(window.take_files)
-    for deferred in (instance.listen, window.tools.server.follow_setting, gc.enable):
-        QTimer.singleShot(_START_MS, window, deferred)
+
+    def finish_starting() -> None:
+        for deferred in (instance.listen, window.tools.server.follow_setting, gc.enable):
+            QTimer.singleShot(_FIRST_PAGE_MS, window, deferred)
+
+    window.started.connect(finish_starting)
     try:
         return app.exec()
     finally:
@@ -63,6 +68,8 @@ def create_application() -> Application:
         raise SoftspellError("there is no display for the editor; `softspell correct` works without one")
     # Python's own handler cannot run while Qt waits for events. Unsaved text is in its recovery files.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # PySide reads the source of every imported module in search of `__feature__`, which nothing here uses.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     app = Application(sys.argv[:1])
     _keep_python_from_stalling_keys(app)
     app.setApplicationName("softspell")

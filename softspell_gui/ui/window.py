@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
@@ -26,6 +26,8 @@ _DIALOG_POLL_MS = 200
 
 
 class MainWindow(QMainWindow):
+    started = Signal()  # the model has loaded or failed to, and the first job is done
+
     def __init__(self, app: QApplication, preferences: Preferences, worker: Worker) -> None:
         apply_language(app, preferences.now.language)
         apply_theme(app, preferences.now.theme)
@@ -111,6 +113,7 @@ class MainWindow(QMainWindow):
         self.preferences.changed.connect(self._on_preferences)
         self.preferences.failed.connect(self._on_settings_failure)
         self._app.styleHints().colorSchemeChanged.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
+        self.worker.answered.connect(self._on_first_answer)
         self.worker.failed.connect(self._on_checker_failure)
         self.worker.profile_failed.connect(self._on_profile_failure)
         self.workspace.failed.connect(lambda message: self.notices.post(message, message))
@@ -118,6 +121,10 @@ class MainWindow(QMainWindow):
         self.workspace.tab_added.connect(self._welcome)
         self.workspace.tab_changed.connect(self._on_tab_change)
         self.desk.panel_wanted.connect(lambda: self.preferences.change(show_panel=True))
+
+    def _on_first_answer(self) -> None:
+        self.worker.answered.disconnect(self._on_first_answer)
+        self.started.emit()
 
     def _welcome(self, tab: DocumentTab) -> None:
         if tab.is_blank:

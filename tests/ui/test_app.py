@@ -35,7 +35,8 @@ def test_the_editor_starts_checks_and_ends_cleanly():
 
 
 def test_the_window_does_not_wait_for_numpy_or_onnxruntime():
-    code = "import sys, softspell_gui.ui.window; sys.exit(len({'numpy', 'onnxruntime', 'docx'} & set(sys.modules)))"
+    heavy = "{'numpy', 'onnxruntime', 'docx'}"
+    code = f"import sys, softspell_gui.ui.window; sys.exit(len({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

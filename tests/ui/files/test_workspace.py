@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextLayout
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
@@ -54,15 +54,14 @@ def test_dropped_files_are_opened_not_pasted(launch, files):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in files[:2]])
     drag = (
-        QPointF(50, 50),
         Qt.DropAction.CopyAction,
         data,
         Qt.MouseButton.LeftButton,
         Qt.KeyboardModifier.NoModifier,
     )
     viewport = writer.editor.viewport()
-    QApplication.sendEvent(viewport, QDragEnterEvent(*drag))
-    QApplication.sendEvent(viewport, QDropEvent(*drag))
+    QApplication.sendEvent(viewport, QDragEnterEvent(QPoint(50, 50), *drag))
+    QApplication.sendEvent(viewport, QDropEvent(QPointF(50, 50), *drag))
     writer.wait(lambda: names(writer) == ["a.txt", "b.txt"])
 
 
