@@ -79,6 +79,8 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         response = _failure(408, f"the request did not arrive within {_SECONDS_TO_SEND} seconds")
     except web.HTTPClientError as error:
         response = _failure(error.status, "this server has GET and POST on /v2/check and /v2/languages")
+    except Exception as error:  # Its message might quote the text.
+        response = _failure(500, f"Softspell failed unexpectedly with {type(error).__name__}")
     response.headers.update({"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"})
     if origin := request.headers.get("Origin"):
         response.headers["Access-Control-Allow-Origin"] = origin

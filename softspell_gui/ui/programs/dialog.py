@@ -1,6 +1,6 @@
 """The switch that runs the server, and the steps that connect each program."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -33,6 +33,8 @@ class ProgramsDialog(QDialog):
         self.status = plain_label(name="hint", wrap=True)
         self.programs = announced(QListWidget(), self.tr("Programs"))
         self.programs.addItems([steps.program.in_language(self._language) for steps in steps_for("")])
+        for row in range(self.programs.count()):
+            self.programs.item(row).setSizeHint(QSize(0, 2 * self.fontMetrics().height()))
         self.programs.setCurrentRow(0)
         self.programs.currentRowChanged.connect(self._refresh)
         self.steps = plain_label(wrap=True)
@@ -55,7 +57,9 @@ class ProgramsDialog(QDialog):
         self.status.setText(state)
         steps = steps_for(address)[self.programs.currentRow()]
         lines = steps.text.in_language(self._language).splitlines()
-        self.steps.setText("\n\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)))
+        # Without a right-to-left mark, a full stop after a Latin name would stand at the name's right.
+        end = "\u200f" if self._language == "ar" else ""
+        self.steps.setText("\n\n".join(f"{number}. {line}{end}" for number, line in enumerate(lines, 1)))
         self.to_copy.setPlainText(steps.to_copy)
 
     def _copy(self) -> None:

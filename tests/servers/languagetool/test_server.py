@@ -81,6 +81,14 @@ def test_an_oversized_request_of_unstated_length_is_refused(server):
     assert server.ask(b"a" * (1 << 20) for _ in range(5)).status == 413
 
 
+def test_a_failure_of_the_checker_is_named_and_the_server_goes_on(server, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(module, "check_paragraphs", lambda *_: {}["private words"])
+        answer = server.ask(FORM)
+    assert (answer.status, answer.text) == (500, "Error: Softspell failed unexpectedly with KeyError\n")
+    assert len(server.matches(FORM)) == 1
+
+
 def stalled(server):
     connection = server.connect()
     connection.request("POST", "/v2/check", b"text=", {"Content-Length": "100"})
