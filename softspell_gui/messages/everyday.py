@@ -147,3 +147,13 @@ MAKSURA_STANDS_UP = Rule(
     "Before a pronoun, ى is written as an upright alef.",
     "تُكتب الألف المقصورة ألفًا قائمة إذا اتصل بها ضمير.",
 )
+HEH_OF_PRONOUN = Rule(
+    "heh-of-pronoun",
+    "The pronoun for “him” is written ه, though dialects say it as u.",
+    "ضمير الغائب هاء، وإن نُطق في العامية واوًا.",
+)
+ONE_YEH_PLURAL = Rule(
+    "one-yeh-plural",
+    "The singular of this word does not end in ي, so its ending ين has only one.",
+    "مفرد هذه الكلمة غير مختوم بياء، فلا يُكتب فيها إلا ياء الجمع أو التثنية.",
+)

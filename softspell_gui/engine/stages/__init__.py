@@ -10,7 +10,7 @@ from softspell_gui.engine.stages.everyday.tanwin import BARE_TANWIN
 from softspell_gui.engine.stages.house_style import REPLACEMENTS
 from softspell_gui.engine.stages.letters import PERSIAN_LETTERS
 from softspell_gui.engine.stages.loose_prefixes import LOOSE_PREFIXES
-from softspell_gui.engine.stages.punctuation import PUNCTUATION
+from softspell_gui.engine.stages.punctuation.stage import PUNCTUATION
 from softspell_gui.engine.stages.soft import SOFT_MISTAKES
 from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
@@ -21,10 +21,10 @@ STAGES = (
     TYPOS,
     BY_EAR,
     STRETCHED_LETTERS,
+    DIALECT_IN_STANDARD_PROSE,
     SET_PHRASES,
     BARE_TANWIN,
     UNKNOWN_WORDS,
-    DIALECT_IN_STANDARD_PROSE,
     LOOSE_PREFIXES,
     REPEATED_WORDS,
     WRONG_LAYOUT,

@@ -1,9 +1,12 @@
 """What the rules ask about a word's surroundings."""
 
+import numpy as np
+
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.arabic.morphology import VERB, Parse, possible_parses
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.word_graph import arc_counts
+from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.engine.text.slots import skeleton_keys
 
 # A word below this level of the graph, seen some 15 times, may well be a foreign name.
@@ -44,6 +47,13 @@ def words_before(batch: Batch, token: int, most: int) -> list[str]:
     return batch.words[max(paragraph_of(batch, token).start, token - most) : token]
 
 
+def proposed_tokens(batch: Batch) -> Flags:
+    """Flag the tokens at which an earlier stage has a proposal."""
+    flags = np.zeros(len(batch.tokens), dtype=bool)
+    flags[list(batch.proposed)] = True
+    return flags
+
+
 def paragraph_of(batch: Batch, token: int) -> range:
     """Return the tokens between the boundaries around this one."""
     text, starts = batch.segmented.text, batch.segmented.starts
@@ -54,7 +64,7 @@ def paragraph_of(batch: Batch, token: int) -> range:
 
 def words_after(batch: Batch, token: int, most: int) -> list[str]:
     """Return the next words, as corrected, up to the first sign."""
-    words = []
+    words: list[str] = []
     while len(words) < most and is_word(batch, token := token + 1):
         words.append(batch.corrected(token))
     return words

@@ -27,6 +27,8 @@ from softspell_gui.messages import Rule
 
 # The share of running words that are new to the graph: names, mostly.
 _NEW_WORD_RATE = 0.004
+# The share that are keys struck at random, which no guess should explain.
+_GIBBERISH_RATE, _KEY_COUNT = 1e-6, 30.0
 # What a word that the graph lacks counts for: at least, if it is an inflection, and at most.
 _INFLECTION_COUNT, _MOST_NEW_COUNT = 0.1, 0.3
 # The corpus has mistakes too, so sightings of what is no inflection count for less.
@@ -50,11 +52,11 @@ class Guess(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A guess in its likeliest spelling. `count` is that of its rarest word."""
+    """A guess in its likeliest spelling. `sightings` counts its rarest word."""
 
     text: str
     probability: float
-    count: float
+    sightings: float
     guess: Guess
 
 
@@ -91,17 +93,31 @@ def category_of(first: int, last: int, text: str) -> Category:
     return Category.TYPO if text.count(" ") == last - first else Category.SPACING
 
 
-def by_rule(first: int, last: int, category: Category, rule: Rule, text: str, *, certain: bool) -> Proposal:
+def by_rule(
+    first: int,
+    last: int,
+    category: Category,
+    rule: Rule,
+    text: str,
+    *,
+    certain: bool,
+    span: tuple[int, int] | None = None,
+) -> Proposal:
     """Return a rule's fix or doubt, which takes the place of earlier proposals."""
     spellings = [(text, RULE_PROBABILITY if certain else DOUBT_PROBABILITY)]
-    return Proposal(first, last, category, rule, spellings, certain, overrules=True)
+    return Proposal(first, last, category, rule, spellings, certain, span=span, overrules=not span)
+
+
+def other_mistakes(batch: Batch, token: int) -> int:
+    """Count the other words of a paragraph that some stage has a proposal for."""
+    return len(batch.proposed.keys() & paragraph_of(batch, token)) - (token in batch.proposed)
 
 
 def caution(batch: Batch, token: int) -> float:
     """Return the odds for a word as written, which grow with the faultless text around it."""
-    paragraph = paragraph_of(batch, token)
-    mistakes = len(batch.proposed.keys() & paragraph) - (token in batch.proposed)
-    return 1 + len(paragraph) / _CLEAN_WORDS_PER_ODDS / (1 + mistakes) ** 2
+    return (
+        1 + len(paragraph_of(batch, token)) / _CLEAN_WORDS_PER_ODDS / (1 + other_mistakes(batch, token)) ** 2
+    )
 
 
 def _believed_counts(batch: Batch, words: list[str], counts: Floats, tokens: Tokens) -> Floats:
@@ -113,6 +129,7 @@ def _believed_counts(batch: Batch, words: list[str], counts: Floats, tokens: Tok
     is_stray = ~np.array(has_stem) & (tokens.lengths > 2)
     counts = np.where(is_stray, counts * _STRAY_WEIGHT, counts + _INFLECTION_COUNT)
     counts += np.minimum(as_new, _MOST_NEW_COUNT) + 1e-30
+    counts += batch.model.language.token_count * _GIBBERISH_RATE * _KEY_COUNT**-tokens.lengths
     return counts * np.where([is_forbidden(word) for word in words], SLIP_RATE, 1)
 
 

@@ -79,10 +79,9 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
     if not loose:
         return
     joined = [_joined(words[token], batch.corrected(token + 1)) for token in loose]
-    for token, word, *known in zip(
-        loose, joined, counts_of(batch, joined), possible_parses(joined), strict=True
-    ):
-        if (certain := _verdict(batch, token, word, *known)) is not None:
+    counts, parses = counts_of(batch, joined), possible_parses(joined)
+    for token, word, count, own in zip(loose, joined, counts, parses, strict=True):
+        if (certain := _verdict(batch, token, word, count, own)) is not None:
             yield by_rule(token, token + 1, Category.SPACING, ATTACHED_PARTICLE, word, certain=certain)
 
 

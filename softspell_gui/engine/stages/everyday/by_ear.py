@@ -15,7 +15,7 @@ from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.context import among_common_words, counts_of
+from softspell_gui.engine.stages.context import among_common_words, counts_of, proposed_tokens
 from softspell_gui.engine.stages.everyday.habits import Habit, habits_in, hides_a_habit, telling_endings
 from softspell_gui.engine.stages.everyday.lam_alefs import swapped_lam_alefs
 from softspell_gui.engine.stages.guesses import Guess, caution, weigh
@@ -60,7 +60,7 @@ def _suspects(batch: Batch, counts: Floats) -> tuple[list[int], list[int]]:
     lengths, ends = tokens.lengths, tokens.offsets[1:]
     among = batch.may_be_mistyped & (lengths > 2) & (lengths < LONGEST_WORD) & ~batch.is_dialect
     is_suspect = signals.faults[:, Fault.NONE] < 1 - _SUSPICION if signals else counts < 1
-    is_suspect[list(batch.proposed)] = True
+    is_suspect |= proposed_tokens(batch)
     is_odd = among & ((counts < _STRAY_COUNT) | (is_suspect & (counts < _SCARCE_COUNT)))
     has_ending = telling_endings()[tokens.codes[ends - 2], tokens.codes[ends - 1]]
     is_telling = among & ~is_odd & (counts < _UNCOMMON_COUNT) & (has_ending | is_suspect)
@@ -142,9 +142,9 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
         }
     for weighed in weigh(batch, guesses):
         best, token = weighed.readings[0], weighed.token
-        if best.probability >= _DOUBT and best.count >= (1 if best.guess.rule else _LEAST_CERTAIN_COUNT):
+        if best.probability >= _DOUBT and best.sightings >= (1 if best.guess.rule else _LEAST_CERTAIN_COUNT):
             least_count = _LEAST_CERTAIN_COUNT if best.guess.rule else _LEAST_CERTAIN_COUNT_BY_SOUND
-            certain = best.probability >= _MISTAKE and best.count >= least_count and token in favoured
+            certain = best.probability >= _MISTAKE and best.sightings >= least_count and token in favoured
             certain = certain and (best.probability >= _BEYOND_DOUBT or among_common_words(batch, token))
             yield weighed.proposal(batch, certain=certain or batch.corrected(token) == best.text)
 

@@ -84,6 +84,8 @@ _TELLING = (
     Habit("ؤ(?<=..)(?![وا]|$)", "ؤو", rules.WAW_AFTER_HAMZA, _USUAL / 2, _USUAL / 2),  # مسؤلية
 )
 _OTHERS = (
+    Habit("و$(?<=..[^ه]و)", "ه", rules.HEH_OF_PRONOUN, _OCCASIONAL * 3, _VERY_RARE, _has_heh),  # لأنو
+    Habit("يين$(?<=......)", "ين", rules.ONE_YEH_PLURAL, _OCCASIONAL, _RARE, _is_noun),  # المواطنيين
     Habit(_AND + "لا(?=[^األ].)", r"\1لا ", SEPARATE_WORDS, _USUAL * 10, _NEVER),  # لاشك
     Habit("ة$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _USUAL, _OCCASIONAL * 3),  # شكوة
     Habit("ية$(?<=....)", "يا", rules.ALEF_NOT_MARBUTA, _RARE * 3, _RARE),  # الدنية
@@ -132,7 +134,7 @@ def hides_a_habit(word: str) -> bool:
         is_short_noun
         or bare.startswith(("لا", "مسؤ", "المسؤ"))
         or is_swapped
-        or word.endswith(("كي", "تي", "هو", "هي"))
+        or word.endswith(("كي", "تي", "هو", "هي", "نو", "ين"))
     )
 
 

@@ -10,51 +10,59 @@ from collections.abc import Iterator
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD
-from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal
+from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.context import counts_of
-from softspell_gui.engine.stages.guesses import DOUBT_PROBABILITY
+from softspell_gui.engine.stages.guesses import by_rule
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.messages.everyday import ENGLISH_LAYOUT
 
 _KEYS = dict(zip("`qwertyuiop[]asdfghjkl;'zxcvnm,./HYN", "ذضصثقفغعهخحجدشسيبلاتنمكطئءؤرىةوزظأإآ", strict=True))
 _LAYOUT = str.maketrans(_KEYS | {"b": "لا", "G": "لأ", "T": "لإ", "B": "لآ"})
-_WORD = r"[a-z`[\];',./HYNGTB]++"
-_RUN = re.compile(rf"(?<![^\s(«\"]){_WORD}(?: {_WORD})*(?![^\s)»\"،؛؟!?:])")
-_LOWER_CASE = re.compile("[a-z]{2}")
-# What no English word has: the Arabic article, a sign between letters, or four consonants at its start.
-_NOT_ENGLISH = re.compile(
-    r"^[,f;]?h[gk][^aeiou]|^gg|[a-z][;,[\]`]+[a-z]|^[;,[\]`][a-z]{2}|^[^aeiouy./]{4}|[^aeiouy./]{5}"
+_WORD = rf"[a-z`[\];',./HYNGTB]{{1,{LONGEST_WORD}}}+"
+_RUN = rf"(?<![^\s(«\"]){_WORD}(?: {_WORD})*(?![^\s)»\"،؛؟!?:])"
+_NOT_ENGLISH = "|".join(
+    [
+        r"^[,f;]?h[gk][^aeiou]|^gg",  # the Arabic article
+        r"[a-z][;,[\]`]+[a-z]|^[;,[\]`][a-z]{2}",  # a sign among the letters
+        r"^(?!s[cpt][hlr]|[cpst]h[lr])[a-z](?<![aeiouy])[^aeiouy./']{2}",  # three consonants at the start
+    ]
 )
-_LEAST_COUNT = 10
-_LEAST_LETTERS, _LEAST_CERTAIN_LETTERS = 4, 6
-_SHORTEST_TELLING = 3
+# Alone, a word must be this common, or many an abbreviation would be Arabic.
+_LEAST_COUNT = 30
+_LEAST_KNOWN_SHARE = 0.8
+_LEAST_KEYS, _LEAST_CERTAIN_KEYS = 4, 6
+
+
+def _counts(batch: Batch, words: list[str]) -> list[float]:
+    """Allow for an alef without its hamza, but not for the hamzas and ى that x, c, z and n give by chance."""
+    exact, soft = batch.model.language.graph.counts(words).tolist(), counts_of(batch, words)
+    return [
+        each[0] if re.search("[ءؤئى]", word) else each[1]
+        for word, *each in zip(words, exact, soft, strict=True)
+    ]
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
-    text, starts = batch.segmented.text, batch.segmented.starts
-    if Sign.FOREIGN.value not in batch.tokens.codes or not _LOWER_CASE.search(text):
+    text = batch.segmented.text
+    if Sign.FOREIGN.value not in batch.tokens.codes or not re.search("[a-z]{2}", text):
         return
-    for run in _RUN.finditer(text):
-        typed = run[0].split()
-        if max(map(len, typed)) > LONGEST_WORD:
-            continue
-        if len(run[0]) < _LEAST_LETTERS or not any(map(_NOT_ENGLISH.search, typed)):
+    for run in re.finditer(_RUN, text):
+        if not any(re.search(_NOT_ENGLISH, typed) for typed in run[0].split()):
             continue
         # The last sign may be the writer's own, and not a ز or a و.
-        for keys in dict.fromkeys((run[0], run[0].rstrip(".,"))):
+        for keys in dict.fromkeys((run[0], run[0].rstrip("., "))):
             words = keys.translate(_LAYOUT).split()
-            counts = counts_of(batch, words) if words else [0.0]
-            known = sum(count >= (_LEAST_COUNT if len(words) == 1 else 1) for count in counts)
-            if known >= 0.8 * len(counts):
-                span = run.start(), run.start() + len(keys)
-                first = int(starts.searchsorted(span[0], side="right")) - 1
-                certain = (
-                    all(counts)
-                    and len(keys) >= _LEAST_CERTAIN_LETTERS
-                    and (len(words) > 1 or keys.lstrip(",f").startswith("hg"))
+            if len(keys) < _LEAST_KEYS:
+                continue
+            known = sum(count >= (_LEAST_COUNT if len(words) == 1 else 1) for count in _counts(batch, words))
+            if known >= _LEAST_KNOWN_SHARE * len(words):
+                has_article = any(word.lstrip("وب").startswith("ال") for word in words)
+                is_long = len(keys) >= _LEAST_CERTAIN_KEYS and (has_article or len(words) > 1)
+                span, certain = (run.start(), run.start() + len(keys)), is_long and known == len(words)
+                first = int(batch.segmented.starts.searchsorted(span[0], side="right")) - 1
+                yield by_rule(
+                    first, first, Category.TYPO, ENGLISH_LAYOUT, " ".join(words), certain=certain, span=span
                 )
-                spellings = [(" ".join(words), RULE_PROBABILITY if certain else DOUBT_PROBABILITY)]
-                yield Proposal(first, first, Category.TYPO, ENGLISH_LAYOUT, spellings, certain, span=span)
                 break
 
 

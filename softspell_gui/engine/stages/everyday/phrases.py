@@ -54,7 +54,7 @@ def _soft_variants(word: str) -> list[str]:
 
 
 def _by_last_word(phrases: Iterable[Phrase]) -> dict[str, dict[str, tuple[str, Phrase]]]:
-    """Return each phrase with its prefix, by its last word and then by its first, which is "" if it is alone."""
+    """Return each phrase with its prefix, by its last word and then its first, which is "" if alone."""
     table: dict[str, dict[str, tuple[str, Phrase]]] = {}
     for phrase in phrases:
         for typed in phrase.typed.split(","):

@@ -1,6 +1,6 @@
 """A word that was typed twice: ذهبنا إلى إلى السوق.
 
-Arabic repeats many a word on purpose: صفا صفا, كلمة كلمة, الله الله, لا لا, محمد محمد. So only a particle that
+Arabic repeats many a word on purpose: صفا صفا, كلمة كلمة, الله الله, محمد محمد. So only a particle that
 governs the next word is a sure mistake, and another word is a doubt only where no such use explains it.
 """
 
@@ -51,11 +51,9 @@ def _deletion(batch: Batch, first: int, kept: int, *, certain: bool) -> Proposal
     if segmented.ends[kept] - segmented.starts[first] == len(text := " ".join(words)):
         return by_rule(first, last, Category.GRAMMAR, REPEATED, text, certain=certain)
     # The diacritics of the repetition go with it.
-    start = int(segmented.starts[first])
-    proposal = by_rule(
-        first, last, Category.GRAMMAR, REPEATED, segmented.text[start : segmented.ends[kept]], certain=certain
-    )
-    return proposal._replace(span=(start, int(segmented.ends[last])))
+    span = int(segmented.starts[first]), int(segmented.ends[last])
+    text = segmented.text[span[0] : segmented.ends[kept]]
+    return by_rule(first, last, Category.GRAMMAR, REPEATED, text, certain=certain, span=span)
 
 
 def _min_min(batch: Batch, token: int) -> Proposal | None:

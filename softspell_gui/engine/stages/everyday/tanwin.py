@@ -14,7 +14,7 @@ from softspell_gui.messages.everyday import TANWIN_ALEF, TANWIN_ON_MARBUTA
 
 _BARE_TANWIN = re.compile("\u064b(?<![اىةأ].)(?![\u0651ـ]*[ء-ي\u064e])")
 _TAKE_NO_ALEF = ("اء", "ا", "ى", "ة", "أ")
-# A tanwin is also typed for a fatha, as in كانً. For a real one, its spelling has this share of the word's uses.
+# A tanwin is also typed for a fatha, as in كانً. A real one has this share of the word's uses.
 _LEAST_SHARE = 0.01
 _PARTICLES = frozenset("أن إن لكن لأن من عن لم ثم كل هو هي بل".split())
 _NEVER_JOINED = "اأإآدذرزو"

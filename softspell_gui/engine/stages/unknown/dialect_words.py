@@ -1,39 +1,50 @@
 """A dialect word in standard prose: القرار اللي صدر. The corpus has such words, so the graph cannot tell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
+import numpy as np
+
 from softspell_gui.engine.arabic.dialect import DIALECT_WORDS
-from softspell_gui.engine.arabic.morphology import Stem, possible_parses
+from softspell_gui.engine.arabic.morphology import Stem, has_sure_stem, possible_parses
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.context import counts_of
-from softspell_gui.engine.stages.guesses import DOUBT_PROBABILITY
+from softspell_gui.engine.stages.context import (
+    among_common_words,
+    counts_of,
+    is_word,
+    pair_counts,
+    proposed_tokens,
+)
+from softspell_gui.engine.stages.guesses import DOUBT_PROBABILITY, other_mistakes
 from softspell_gui.messages.everyday import DIALECT_WORD
 
 # Standard words, and the dialect words that they can stand for.
 _EQUIVALENTS = {
-    "الذي|التي|الذين": "اللي اللى يلي",
+    "الذي|التي|الذين": "اللي اللى",
     "ليس|غير": "مش مو موش",
-    "ماذا|ما": "ايش إيش شو وش شنو",
-    "لماذا": "ليش علاش",
+    "ماذا|ما": "ايش إيش ايه شو وش شنو",
+    "لماذا": "ليش علاش ليه",
+    "من": "مين",
+    "لكن|فقط": "بس",
+    "مثل": "زي",
     "كيف": "شلون ازاي إزاي كيفاش",
     "أين": "وين فين",
     "متى": "امتى إمتى ايمتى",
     "نحن": "احنا إحنا نحنا",
     "أنتم": "انتو إنتو انتوا إنتوا",
-    "هذا": "ده هيدا هاظ",
-    "هذه": "هاذي هيدي",
+    "هذا": "ده دا هاد هادا هيدا هاظ",
+    "هذه": "دي هاي هيدي",
     "هكذا": "كدا كده هيك جذي",
     "الآن": "دلوقتي دلوقت هلق هلأ هسا هسه دحين دابا",
     "أمس": "امبارح إمبارح مبارح",
     "اليوم": "النهارده النهاردة",
     "جدا|كثيرا": "اوي أوي وايد بزاف برشا",
     "قليلا": "شوي شوية شويه",
-    "أيضا": "برضه برضو بردو",
+    "أيضا": "برضه برضو بردو كمان",
     "لكي|لأن": "عشان علشان منشان مشان",
     "أريد": "عايز عاوز عايزة عاوزة بدي ابغى أبغى",
     "جيد": "كويس منيح مزيان",
@@ -44,59 +55,78 @@ _EQUIVALENTS = {
     "معها": "معاها",
     "معنا": "معانا",
 }
-# These are signs of a dialect passage, but alone they are as likely a standard word or a name.
+# These are also names or rare standard words, as in برنارد شو, so a neighbour can vouch for them.
+_ALSO_NAMES = frozenset("شو مو وين فين كده رح وش واش لسا هسا دابا بدي ده أكو اكو بس ليه مين هاد هيدا".split())
+# These are plain standard words too. They count only where the writer is careless.
 _ALSO_STANDARD = frozenset(
-    "شو مو وين فين كده بدنا بغيت رح منين شكون خوش كاين يلا شوي وش واش لسا هسا دابا بدي ده أكو اكو وياه منيح مزيان بيكم ايوا أيوا".split()
+    """بدنا بغيت منين شكون خوش كاين يلا شوي وياه منيح مزيان بيكم ايوا أيوا كمان زي ايه دي دا هاي هادا خلينا
+    اشي حدا مافي بدها بدو ليك بيها ليها""".split()
 )
+_LEAST_OTHER_MISTAKES = 2
+# A neighbour vouches for a word that has this share of the places beside it.
+_LEAST_SHARE = 0.003
 # A present tense with the ب or ح of dialects, or between ما and ش: بيعمل, حنروح, مايعرفش.
-_VERB = re.compile("و?(?:[بحه]([يتن].{3,12})|ما?([يتن].{3,12})ش)")
+_VERB = "(و?)(?:(?P<tense>[بحه])|ما?(?=.*ش$))([يتن].{3,12}?)(?(tense)|ش)"
+_STANDARD_TENSES = {"ب": "", "ح": "س", "ه": "س", None: "لا "}
 _MOST_COUNT, _LEAST_RATIO = 60, 20
 
 
 @cache
 def _standard_words() -> dict[str, list[str]]:
-    standard: dict[str, list[str]] = {word: [] for word in DIALECT_WORDS - _ALSO_STANDARD}
+    standard: dict[str, list[str]] = {word: [] for word in DIALECT_WORDS | _ALSO_NAMES | _ALSO_STANDARD}
     for meant, words in _EQUIVALENTS.items():
-        standard |= {word: meant.split("|") for word in words.split() if word in standard}
-    return standard | {"و" + word: ["و" + each for each in meant] for word, meant in standard.items()}
-
-
-def _verbs(batch: Batch) -> dict[int, list[str]]:
-    counts = word_counts(batch.levels)
-    rare = (batch.may_be_mistyped & (counts < _MOST_COUNT) & (batch.tokens.lengths > 4)).nonzero()[0].tolist()
-    found = [(token, match) for token in rare if (match := _VERB.fullmatch(batch.words[token]))]
-    if not found:
-        return {}
-    verbs = [match[1] or match[2] for _, match in found]
-    parses = possible_parses([match[0] for _, match in found] + verbs)
-    return {
-        token: [
-            "و" * match[0].startswith("و")
-            + "لا " * bool(match[2])
-            + "س" * (match[0].lstrip("و")[0] in "حه")
-            + verb
-        ]
-        for (token, match), verb, count, own, inner in zip(
-            found, verbs, counts_of(batch, verbs), parses, parses[len(found) :], strict=False
-        )
-        if count > _LEAST_RATIO * (counts[token] + 1)
-        and all(parse.kinds == Stem.NAME for parse in own)
-        and any(parse.kinds == Stem.PRESENT for parse in inner)
+        standard |= dict.fromkeys(words.split(), meant.split("|"))
+    conjoined = {
+        "و" + word: ["و" + each for each in meant] for word, meant in standard.items() if len(word) > 2
     }
+    return standard | conjoined
+
+
+def _stands_out(batch: Batch, token: int) -> bool:
+    word = batch.words[token]
+    bare = word if word in _ALSO_NAMES | _ALSO_STANDARD else word.removeprefix("و")
+    if bare in _ALSO_STANDARD:
+        return other_mistakes(batch, token) >= _LEAST_OTHER_MISTAKES
+    if bare not in _ALSO_NAMES:
+        return True
+    before, after = (batch.words[each] if is_word(batch, each) else word for each in (token - 1, token + 1))
+    seen = zip(
+        pair_counts(batch, [(before, word), (word, after)]), counts_of(batch, [before, after]), strict=True
+    )
+    is_vouched_for = any(together > max(2, _LEAST_SHARE * count) for together, count in seen)
+    return among_common_words(batch, token) and not is_vouched_for
+
+
+def _verbs(batch: Batch, tokens: Iterable[int]) -> Iterator[tuple[int, list[str]]]:
+    matches = (
+        (token, re.fullmatch(_VERB, batch.words[token]))
+        for token in tokens
+        if batch.words[token][0] in "وبحهم"
+    )
+    found = [(token, match) for token, match in matches if match]
+    if not found:
+        return
+    verbs = [match[3] for _, match in found]
+    own_counts = word_counts(batch.levels[[token for token, _ in found]]).tolist()
+    for (token, match), count, own_count in zip(found, counts_of(batch, verbs), own_counts, strict=True):
+        if count > _LEAST_RATIO * (own_count + 1):
+            own, inner = possible_parses([match[0], match[3]])
+            if not has_sure_stem(own) and any(parse.kinds == Stem.PRESENT for parse in inner):
+                yield token, [match[1] + _STANDARD_TENSES[match["tense"]] + match[3]]
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
+    standard, words, among = _standard_words(), batch.words, batch.may_be_mistyped & ~batch.is_dialect
     if not batch.wants_doubts:
-        return
-    standard = _standard_words()
-    found = {token: standard[word] for token, word in enumerate(batch.words) if word in standard}
-    for token, meant in (_verbs(batch) | found).items():
-        if batch.may_be_mistyped[token] and not batch.is_dialect[token]:
-            spellings = [(word, DOUBT_PROBABILITY / len(meant)) for word in meant]
-            is_fixed = any(each.certain for each in batch.proposed.get(token, ()))
-            yield Proposal(
-                token, token, Category.UNKNOWN, DIALECT_WORD, spellings, False, overrules=not is_fixed
-            )
+        # All that matters then is to hold back an earlier fix, which would not translate the word.
+        among = among & proposed_tokens(batch)
+    listed = (token for token in np.flatnonzero(among).tolist() if words[token] in standard)
+    found = {token: standard[words[token]] for token in listed if _stands_out(batch, token)}
+    rare = np.flatnonzero(among & (word_counts(batch.levels) < _MOST_COUNT)).tolist()
+    unfixed = (token for token in rare if batch.wants_doubts and batch.corrected(token) == words[token])
+    for token, meant in (dict(_verbs(batch, unfixed)) | found).items():
+        spellings = [(word, DOUBT_PROBABILITY / len(meant)) for word in meant]
+        yield Proposal(token, token, Category.UNKNOWN, DIALECT_WORD, spellings, certain=False, overrules=True)
 
 
 DIALECT_IN_STANDARD_PROSE = Stage({Category.UNKNOWN}, _propose)

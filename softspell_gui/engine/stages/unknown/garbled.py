@@ -1,7 +1,7 @@
 """Guesses at a word that no single slip explains: المتشتفيات, or نشكركمعلىحسنتعاونكم.
 
 Any common word within two slips is a candidate. So many lie at three that the context must choose among
-them, as in the word graph paper: those that the graph has between both neighbours, or failing that beside one.
+them, as in the word graph paper: those that the graph has between both neighbours, or else beside one.
 """
 
 from math import log
@@ -105,7 +105,7 @@ def _within_one_slip(batch: Batch, words: dict[int, str]) -> dict[int, dict[str,
 def _further(batch: Batch, token: int, word: str) -> dict[str, int]:
     """Return the common words that are more than one slip away, or differ only in soft letters."""
     found = _near(word, 2) if _SHORTEST_FOR_TWO_SLIPS <= len(word) < LONGEST_WORD else {}
-    if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and not found:
+    if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and min(found.values(), default=2) > 1:
         found |= from_context(batch, token, word)
     return found
 
@@ -114,9 +114,7 @@ def guess_garbled(batch: Batch, tokens: list[int]) -> dict[int, list[Guess]]:
     words = {token: batch.words[token] for token in tokens if len(batch.words[token]) <= _LONGEST_RUN}
     nearest = _within_one_slip(batch, words)
     further = {token: _further(batch, token, word) for token, word in words.items()}
-    every = list(
-        {meant for each in (*nearest.values(), *further.values()) for meant in each if len(meant) > 1}
-    )
+    every = list({meant for token in words for meant in (*nearest[token], *further[token]) if len(meant) > 1})
     counts = dict(zip(every, counts_of(batch, list(map(_last_word, every))), strict=True)) if every else {}
     long_words = {token: word for token, word in words.items() if len(word) >= _SHORTEST_RUN}
     runs = _runs(batch, long_words) if long_words else {}

@@ -1,25 +1,29 @@
 """Words that are neither known nor a form of a known word, such as سيشسيبش.
 
-Where a guess explains one well it is a typo, as المتشتفيات is. Otherwise it is only unknown, as a new name is.
+One that a guess explains well is a typo, as المتشتفيات is. Any other is only unknown, as a new name is.
 """
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from softspell_gui.engine.arabic.morphology import are_inflections
+from softspell_gui.engine.arabic.morphology import are_inflections, has_sure_stem, possible_parses
 from softspell_gui.engine.arabic.spelling import are_variants
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.stages.context import proposed_tokens
 from softspell_gui.engine.stages.guesses import Weighed, weigh
 from softspell_gui.engine.stages.unknown.garbled import guess_garbled
+from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.messages.everyday import UNKNOWN_WORD
 
 # Shorter strings are letters and abbreviations.
 _SHORTEST = 3
 # The corpus has slips too, so a word that it has only once or twice must still be an inflection.
 _MOST_STRAY_LEVEL = 16
+# A common slip is there up to some 30 times. It is looked for where this share of the words is in doubt.
+_MOST_COMMON_SLIP_LEVEL, _CARELESS_SHARE = 50, 0.05
 # The probability that a guess needs to come first: before a soft fix that is no word, alone, and before the
 # ranker's fix.
 _AGAINST_SOFT_FIX, _TYPO, _AGAINST_RANKER = 0.2, 0.6, 0.8
@@ -36,7 +40,10 @@ def _soft_fix(batch: Batch, token: int) -> str | None:
 def _is_open(batch: Batch, token: int) -> bool:
     """Tell whether nothing has explained a word. A soft fix may leave a non-word: الاسقترر → الإسقترر."""
     word, segmented = batch.words[token], batch.segmented
-    if any(each.certain and each.category not in SOFT for each in batch.proposed.get(token, ())):
+    if any(
+        (each.certain or each.overrules) and each.category not in SOFT
+        for each in batch.proposed.get(token, ())
+    ):
         return False
     if not batch.wants_doubts and batch.corrected(token) == word:
         return False
@@ -47,10 +54,25 @@ def _is_open(batch: Batch, token: int) -> bool:
     return not (is_piece or is_laughter or batch.personal.knows(token, segmented))
 
 
+def _common_slips(batch: Batch, among: Flags) -> list[int]:
+    """Return a careless writer's words that the corpus has a few times, but never inflected: بسسب."""
+    is_doubted = proposed_tokens(batch)
+    paragraphs, levels = batch.segmented.paragraphs, batch.levels
+    is_careless = paragraphs.total(is_doubted) > 1 + _CARELESS_SHARE * paragraphs.word_counts
+    is_scarce = (levels > _MOST_STRAY_LEVEL) & (levels <= _MOST_COMMON_SLIP_LEVEL)
+    tokens = np.flatnonzero(among & is_careless & is_scarce & ~is_doubted).tolist()
+    parses = possible_parses([batch.words[token] for token in tokens])
+    return [
+        token
+        for token, each in zip(tokens, parses, strict=True)
+        if not has_sure_stem(each) and _is_open(batch, token)
+    ]
+
+
 def _suspects(batch: Batch) -> dict[int, bool]:
     """Return the words that are worth a guess, and for each whether it is no inflection."""
-    is_rare = batch.is_checked & (batch.levels <= _MOST_STRAY_LEVEL) & (batch.tokens.lengths >= _SHORTEST)
-    tokens = np.flatnonzero(is_rare & ~batch.is_dialect).tolist()
+    among = batch.is_checked & (batch.tokens.lengths >= _SHORTEST) & ~batch.is_dialect
+    tokens = np.flatnonzero(among & (batch.levels <= _MOST_STRAY_LEVEL)).tolist()
     fixed = {token: word for token in tokens if token in batch.proposed and (word := _soft_fix(batch, token))}
     words = (
         {token: batch.words[token] for token in tokens if token not in fixed} if batch.wants_doubts else {}
@@ -66,7 +88,7 @@ def _suspects(batch: Batch) -> dict[int, bool]:
         is_unweighed = not (batch.levels[token] or batch.may_be_mistyped[token])
         if (not is_inflection or is_unweighed) and _is_open(batch, token):
             suspects[token] = not is_inflection
-    return suspects
+    return suspects | dict.fromkeys(_common_slips(batch, among) if batch.wants_doubts else (), False)
 
 
 def _typo(batch: Batch, weighed: Weighed) -> Proposal | None:

@@ -1,0 +1,143 @@
+"""Writing by ear, joins, garbled and repeated words, and punctuation, through the whole checker."""
+
+import re
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from softspell_gui.engine import ALL, SPELLING, Category
+from softspell_gui.engine.finding import apply_certain
+from softspell_gui.messages import Rule, everyday, punctuation
+
+DATA = Path(__file__).parent / "data"
+OWN_RULES = {
+    rule for module in (everyday, punctuation) for rule in vars(module).values() if isinstance(rule, Rule)
+}
+
+
+def lines(name):
+    return (DATA / name).read_text(encoding="utf-8").splitlines()
+
+
+def rows(name):
+    return [
+        pytest.param(*row[1:], id=f"{row[0]}-{i}")
+        for i, row in enumerate(line.split("\t") for line in lines(name))
+    ]
+
+
+def bare(text):
+    return re.sub("[\u064b-\u0652]", "", text)
+
+
+def offers(text, findings):
+    """Return the text with its certain fixes, and with each choice among its doubts."""
+    doubts = [finding for finding in findings if finding.suggestions and not finding.certain]
+    return {
+        bare(
+            apply_certain(
+                text, [replace(each, certain=True) if each in chosen else each for each in findings]
+            )
+        )
+        for count in range(len(doubts) + 1)
+        for chosen in combinations(doubts, count)
+    }
+
+
+def only(checker, text):
+    (finding,) = checker.check(text)
+    return finding
+
+
+@pytest.mark.parametrize(("written", "right"), rows("everyday.tsv") + rows("everyday_offered.tsv"))
+def test_the_right_text_is_offered_and_no_certain_fix_stands_in_its_way(checker, written, right):
+    assert bare(right) in offers(written, checker.check(written))
+
+
+@pytest.mark.parametrize(("written", "right"), rows("everyday_fixed.tsv"))
+def test_plain_mistakes_are_fixed(checker, written, right):
+    assert bare(checker.correct(written)) == bare(right)
+
+
+@pytest.mark.parametrize("text", lines("left_alone.txt"))
+def test_look_alikes_are_left_alone(checker, text):
+    assert [each.text for each in checker.check(text) if each.certain or each.rule in OWN_RULES] == []
+
+
+def test_skipping_doubts_changes_no_certain_fix(checker):
+    names = ("everyday.tsv", "everyday_offered.tsv", "everyday_fixed.tsv")
+    texts = [line.split("\t")[1] for name in names for line in lines(name)]
+    texts += ["هذا الكلام مو صحيح و انتو تعرفون ذلك.", "له الاجابيات و الاسترتجيات."]
+    with_doubts, without = (
+        [[each for each in findings if each.certain] for findings in one.check_many(texts)]
+        for one in (checker, checker.without_doubts())
+    )
+    assert list(map(apply_certain, texts, with_doubts)) == list(map(apply_certain, texts, without))
+
+
+@pytest.mark.parametrize(
+    ("text", "category", "rule"),
+    [
+        ("شكرن لك على الهدية.", Category.TYPO, "tanwin-not-nun"),
+        ("أين كتابكي الجديد؟", Category.TYPO, "feminine-kasra"),
+        ("ارتفعت أسعار المتشتفيات الخاصة.", Category.TYPO, "garbled"),
+        ("أنا لاعرف الجواب.", Category.SPACING, "separate-negation"),
+        ("سأخبرك عن ما حدث.", Category.SPACING, "merged-nun"),
+        ("ذهبنا إلى إلى السوق.", Category.GRAMMAR, "repeated"),
+        ("هل تريد حذف الحساب?", Category.PUNCTUATION, "latin-mark"),
+        ("قال إن المشروع سيشسيبش في العام القادم.", Category.UNKNOWN, "unknown-word"),
+        ("نشرت الصحيفة القرار اللي صدر أمس.", Category.UNKNOWN, "dialect-word"),
+    ],
+)
+def test_each_kind_has_its_category_and_rule_and_can_be_switched_off(checker, text, category, rule):
+    finding = only(checker, text)
+    assert (finding.category, finding.rule) == (category, rule)
+    assert category not in {
+        each.category for each in checker.configured(categories=ALL - {category}).check(text)
+    }
+    assert bool(checker.configured(categories=SPELLING).check(text)) or category not in SPELLING
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "كل ما زاد العلم زاد التواضع.",
+        "هو عمر ابن الخطاب.",
+        "يتأمل المؤمن إنشاء الله للكون.",
+        "ذهب الطالب الطالب إلى المدرسة.",
+    ],
+)
+def test_what_could_be_right_as_written_is_only_a_doubt(checker, text):
+    assert not only(checker, text).certain
+
+
+@pytest.mark.parametrize(
+    ("written", "right"),
+    [
+        ("اشتريت كتابً جديدًا.", "اشتريت كتابًا جديدًا."),
+        ("قرأت جزءً منه.", "قرأت جزءًا منه."),
+        ("ذَهَبْنَا إِلَى إِلَى السُّوقِ.", "ذَهَبْنَا إِلَى السُّوقِ."),
+        ("الدولة تتتطور بسرعة.", "الدولة تتطور بسرعة."),
+        ("مرحبا , كيف حالك ?", "مرحبا، كيف حالك؟"),
+    ],
+)
+def test_a_fix_keeps_the_diacritics_and_nothing_else_changes(checker, written, right):
+    assert checker.correct(written) == right
+
+
+def test_a_mark_with_two_faults_explains_both(checker):
+    message = only(checker, "مرحبا , كيف حالك؟").message()
+    assert punctuation.LATIN_MARK.message.en in message
+    assert punctuation.SPACE_BEFORE_MARK.message.en in message
+
+
+@pytest.mark.parametrize("piece", ["تز", "ال", "في في ", "و ", "hg", "مرحبا , ", '" ', "( "])
+def test_endless_repetition_is_checked_without_a_fix_of_words(checker, piece):
+    text = "بدأ " + piece * 3000
+    assert all(
+        each.end <= len(text) and each.category is not Category.TYPO
+        for each in checker.check(text)
+        if each.certain
+    )
