@@ -98,8 +98,12 @@ def _by_spelling(suffixes: list[tuple[str, str, int]]) -> _Suffixes:
     return table
 
 
+def _merged(first: _Suffixes, second: _Suffixes) -> _Suffixes:
+    return first | second | {suffix: first[suffix] + second[suffix] for suffix in first.keys() & second}
+
+
 @cache
-def _affixes() -> dict[str, list[_Suffixes]]:
+def _affixes() -> dict[str, _Suffixes]:
     """Return the suffixes that go with each prefix."""
     definite = _by_spelling(_noun_suffixes(_DEFINITE | {"": _M | _NAME}) + _noun_suffixes(_NISBA))
     indefinite = _by_spelling(
@@ -120,10 +124,15 @@ def _affixes() -> dict[str, list[_Suffixes]]:
         present = _by_spelling(_verb_suffixes(endings, _PRESENT))
         particles = [conjunction + rest for conjunction in conjunctions for rest in ("", FUTURE, "ل")]
         pairs += [(particle + person, present) for particle in (*particles, "أ", *_QUESTIONS)]
-    affixes: dict[str, list[_Suffixes]] = {}
+    affixes: dict[str, _Suffixes] = {}
     for prefix, suffixes in pairs:
-        affixes.setdefault(prefix, []).append(suffixes)
+        affixes[prefix] = _merged(affixes[prefix], suffixes) if prefix in affixes else suffixes
     return affixes
+
+
+@cache
+def _every_suffix() -> frozenset[str]:
+    return frozenset().union(*_affixes().values())
 
 
 def plain_stem(stem: str) -> str:
@@ -137,15 +146,18 @@ def _is_far_fetched(parse: Parse) -> bool:
 
 def parses(word: str) -> Iterator[Parse]:
     """Yield each way to take a word apart, whatever its stem."""
-    affixes, length = _affixes(), len(word)
+    affixes, every_suffix, length = _affixes(), _every_suffix(), len(word)
+    ends = range(max(_SHORTEST_STEM, length - _LONGEST_SUFFIX), length + 1)
+    suffixes = [(end, suffix) for end in ends if (suffix := word[end:]) in every_suffix]
     for start in range(min(_LONGEST_PREFIX, length - _SHORTEST_STEM) + 1):
         prefix = word[:start]
-        if prefix.endswith("ل") and word.startswith("ال", start):
-            continue  # the article comes once, and loses its alef after ل
-        for suffixes in affixes.get(prefix, ()):
-            for end in range(max(start + _SHORTEST_STEM, length - _LONGEST_SUFFIX), length + 1):
-                for ending, pronoun, kinds in suffixes.get(word[end:], ()):
-                    yield Parse(prefix, plain_stem(word[start:end]), ending, pronoun, kinds)
+        # The article comes once, and loses its alef after ل.
+        if prefix in affixes and not (prefix.endswith("ل") and word.startswith("ال", start)):
+            for end, suffix in suffixes:
+                if suffix in affixes[prefix] and end - start >= _SHORTEST_STEM:
+                    stem = plain_stem(word[start:end])
+                    for ending, pronoun, kinds in affixes[prefix][suffix]:
+                        yield Parse(prefix, stem, ending, pronoun, kinds)
 
 
 def stem_keys(stems: Iterable[tuple[str, bool]]) -> Keys:

@@ -6,7 +6,7 @@ most one bit and clears at most one, so المتشتفيات is compared only wi
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -51,6 +51,8 @@ def _of_length(length: int) -> tuple[np.ndarray, np.ndarray, Keys]:
     return np.frombuffer(codes, f"S{length}"), np.frombuffer(alike, f"S{length}"), masks
 
 
+# Names recur, and the editor checks a paragraph again at each pause.
+@lru_cache(maxsize=256)
 def near(word: str, most_slips: int) -> list[tuple[str, int]]:
     """Return the common words within so many slips of `word`, each with their number."""
     from rapidfuzz.distance import OSA

@@ -15,11 +15,13 @@ from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.context import among_common_words, counts_of, proposed_tokens
+from softspell_gui.engine.stages.context import among_common_words, proposed_tokens
 from softspell_gui.engine.stages.everyday.habits import Habit, habits_in, hides_a_habit, telling_endings
 from softspell_gui.engine.stages.everyday.lam_alefs import swapped_lam_alefs
 from softspell_gui.engine.stages.guesses import Guess, caution, weigh
 from softspell_gui.engine.text.alphabet import Floats
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.messages.everyday import TANWIN_NOT_NUN
 
 # The corpus has these mistakes too, up to so many times: any, a suspect one, and one of telling shape.
@@ -28,8 +30,8 @@ _STRAY_COUNT, _SCARCE_COUNT, _UNCOMMON_COUNT = 1.5, 40, 300
 _SUSPICION, _SETTLED = 0.01, 0.8
 # The odds against the typed word, by counts alone, that a guess needs to be weighed, and to be certain.
 _LEAST_ODDS, _LEAST_CERTAIN_ODDS = 0.05, 0.2
-# What a word that the graph lacks counts for in those odds.
-_UNSEEN_COUNT = 0.5
+# What a word that the graph lacks counts for in those odds, and each sighting of its soft fix.
+_UNSEEN_COUNT, _SOFT_FIX_WEIGHT = 0.5, 0.03
 _DOUBT, _MISTAKE, _BEYOND_DOUBT = 0.5, 0.9, 0.999
 # A rarer word is no safe fix, since the typed one may be a name.
 _LEAST_CERTAIN_COUNT, _LEAST_CERTAIN_COUNT_BY_SOUND = 5, 50
@@ -54,24 +56,41 @@ class _Try(NamedTuple):
         return word, word.replace("ا", "أ", 1) if "ا" in word[:2] else word
 
 
+def _soft_fix_probability(batch: Batch, token: int) -> float:
+    return sum(each.spellings[0][1] for each in batch.proposed.get(token, ()) if each.category in SOFT)
+
+
 def _suspects(batch: Batch, counts: Floats) -> tuple[list[int], list[int]]:
     """Return the tokens to try every habit on, and those to try only the telling ones on."""
     tokens, signals = batch.tokens, batch.prediction.typo_signals
     lengths, ends = tokens.lengths, tokens.offsets[1:]
     among = batch.may_be_mistyped & (lengths > 2) & (lengths < LONGEST_WORD) & ~batch.is_dialect
-    is_suspect = signals.faults[:, Fault.NONE] < 1 - _SUSPICION if signals else counts < 1
-    is_suspect |= proposed_tokens(batch)
+    is_suspect = proposed_tokens(batch)
+    if signals:
+        is_suspect |= signals.faults[:, Fault.NONE] < 1 - _SUSPICION
     is_odd = among & ((counts < _STRAY_COUNT) | (is_suspect & (counts < _SCARCE_COUNT)))
     has_ending = telling_endings()[tokens.codes[ends - 2], tokens.codes[ends - 1]]
     is_telling = among & ~is_odd & (counts < _UNCOMMON_COUNT) & (has_ending | is_suspect)
-    odd, telling = [], np.flatnonzero(is_telling).tolist()
-    for token in np.flatnonzero(is_odd).tolist():
-        # Most unknown words are soft mistakes, which need no more thought.
-        earlier = batch.proposed.get(token)
-        is_settled = earlier and earlier[-1].category in SOFT and earlier[-1].spellings[0][1] > _SETTLED
-        if not is_settled or hides_a_habit(batch.words[token]):
-            odd.append(token)
-    return odd, telling
+    # Most unknown words are soft mistakes, which need no more thought.
+    odd = [
+        token
+        for token in np.flatnonzero(is_odd).tolist()
+        if _soft_fix_probability(batch, token) < _SETTLED or hides_a_habit(batch.words[token])
+    ]
+    return odd, np.flatnonzero(is_telling).tolist()
+
+
+def _ratios(batch: Batch, tokens: list[int], meant: list[str], counts: Floats) -> list[float]:
+    """Return how many times commoner each word meant is than the typed word together with its soft fix."""
+    language, slotted = batch.model.language, find_slots(Tokens.from_words(meant))
+    keys = np.concatenate([slotted.skeleton_keys, batch.slotted.skeleton_keys[tokens]])
+    meant_counts, soft_counts = language.words(keys).counts.reshape(2, -1)
+    # رسالت has the skeleton of رسالة, which would pass رسالتي on for nothing.
+    is_exact = [word[-1] == "ت" and "ا" not in word[:2] for word in meant]
+    exact_counts = word_counts(language.graph.levels(slotted.skeleton_keys, slotted.patterns))
+    soft_counts *= [_SOFT_FIX_WEIGHT * _soft_fix_probability(batch, token) for token in tokens]
+    typed_counts = counts[tokens] + _UNSEEN_COUNT + soft_counts
+    return (np.where(is_exact, exact_counts, meant_counts) / typed_counts).tolist()
 
 
 def _tries(batch: Batch) -> list[_Try]:
@@ -83,11 +102,12 @@ def _tries(batch: Batch) -> list[_Try]:
     found += swapped_lam_alefs(batch, odd)
     if not found:
         return []
-    meant_counts = counts_of(batch, [meant.rpartition(" ")[2] for _, meant, _ in found])
+    last_words = [meant.rpartition(" ")[2] for _, meant, _ in found]
+    ratios = _ratios(batch, [token for token, _, _ in found], last_words, counts)
     return [
         _Try(token, meant, habit, ratio)
-        for (token, meant, habit), count in zip(found, meant_counts, strict=True)
-        if count and (ratio := count / (float(counts[token]) + _UNSEEN_COUNT)) * habit.rate > _LEAST_ODDS
+        for (token, meant, habit), ratio in zip(found, ratios, strict=True)
+        if ratio * habit.rate > _LEAST_ODDS
     ]
 
 

@@ -129,7 +129,7 @@ def hides_a_habit(word: str) -> bool:
     """Tell a word whose likely soft fix may be wrong: لاعرف is not لأعرف, nor الون ألون, nor انتي إنتي."""
     bare = word.lstrip("وف")
     is_swapped = bare.lstrip("بك").startswith(("اال", "األ", "اإل", "اآل", "لأل", "لإل", "لآل"))
-    is_short_noun = bare.startswith("ال") and len(bare) < 6
+    is_short_noun = bare.startswith("ال") and 3 < len(bare) < 6
     return (
         is_short_noun
         or bare.startswith(("لا", "مسؤ", "المسؤ"))

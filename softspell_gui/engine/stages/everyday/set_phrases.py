@@ -5,7 +5,7 @@ The corpus has such spellings too, so a list finds them and not the network.
 
 from collections.abc import Iterator
 
-from softspell_gui.engine.arabic.affixes import PREFIXES, PREFIXES_WITHOUT_ARTICLE, PRONOUNS
+from softspell_gui.engine.arabic.affixes import PREFIXES_WITHOUT_ARTICLE, PRONOUNS
 from softspell_gui.engine.arabic.morphology import VERB
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.stages.context import (
@@ -31,6 +31,7 @@ _UNWRITTEN_ALEFS += ["ل|كن" + pronoun for pronoun in ("", *PRONOUNS)]
 _WITH_THEH = """اثنين اثنان اثنتين ثلاث ثلاثة ثلاثين ثلاثون ثلاثاء ثمانية ثمانين ثمانون ثاني ثانية ثانيا ثالث
     ثالثة ثالثا ثامن ثامنة ثانوية أكثر كثير كثيرة كثيرا""".split()
 _PREPOSITIONS = frozenset("في من عن على إلى الى مع بعد قبل منذ".split())
+_BEFORE_A_NUMBER = ("", "و", "ب", "ل", "ال", "وال", "بال", "لل")
 _BEFORE_A_VERB = frozenset("لا لم لن قد ما".split())
 _KIN = frozenset("مريم عم عمه عمي عمها عمك أخ أخي أخيه أخت أختي أخته خال خالي خاله آدم أم أبيه".split())
 # A name has بن beside it in this share of its uses, or in so many.
@@ -164,7 +165,7 @@ def _phrases() -> Iterator[Phrase]:
     yield from _said_of_god()
     for meant in _WITH_THEH:
         typed, rule = meant.replace("ث", "ت"), rules.SPOKEN_FORM.about(word=meant)
-        yield Phrase(typed, meant, rule, among_common_words if len(typed) < 5 else always, PREFIXES)
+        yield Phrase(typed, meant, rule, among_common_words if len(typed) < 5 else always, _BEFORE_A_NUMBER)
     yield Phrase("ابن", "بن", rules.IBN_BETWEEN_NAMES, _between_names, ("",))
     yield Phrase("على حدى,على حدا,على حده", "على حدة", rules.SET_PHRASE.about(phrase="على حدة"), _each_apart)
 

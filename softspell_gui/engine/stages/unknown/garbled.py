@@ -13,7 +13,7 @@ from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.common_words import near
 from softspell_gui.engine.graph.slip_rates import FURTHER_SLIP_RATE, SLIP_RATE, slip_rate
-from softspell_gui.engine.stages.context import counts_of
+from softspell_gui.engine.stages.context import among_common_words, counts_of
 from softspell_gui.engine.stages.guesses import Guess
 from softspell_gui.engine.text.slots import skeleton_keys
 from softspell_gui.engine.text.tokens import Tokens
@@ -105,7 +105,8 @@ def _within_one_slip(batch: Batch, words: dict[int, str]) -> dict[int, dict[str,
 def _further(batch: Batch, token: int, word: str) -> dict[str, int]:
     """Return the common words that are more than one slip away, or differ only in soft letters."""
     found = _near(word, 2) if _SHORTEST_FOR_TWO_SLIPS <= len(word) < LONGEST_WORD else {}
-    if _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and min(found.values(), default=2) > 1:
+    is_far = _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and min(found.values(), default=2) > 1
+    if is_far and among_common_words(batch, token):
         found |= from_context(batch, token, word)
     return found
 
