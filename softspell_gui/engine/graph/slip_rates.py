@@ -18,7 +18,7 @@ _SWAP_WEIGHT, _SOFT_WEIGHT = -1.0, -1.5
 def slip_rate(channel: Channel, typed: str, meant: str) -> float:
     from rapidfuzz.distance import OSA, Levenshtein
 
-    old, new = (b"\0" + to_codes(word.replace(" ", "")) for word in (typed, meant))
+    old, new = b"\0" + to_codes(typed.replace(" ", "")), b"\0" + to_codes(meant.replace(" ", ""))
     compared = old.translate(ALIKE), new.translate(ALIKE)
     weights = []
     for edit, at, to in Levenshtein.editops(*compared).as_list():

@@ -18,7 +18,7 @@ _LABELLED = frozenset(
     """حرف فقرة بند مادة ملحق جدول شكل نموذج قسم فئة مجموعة نقطة مستقيم خط ضلع زاوية مثلث فيتامين فصيلة
     خيار خطة نسخة رمز مبنى قاعة بوابة صف درجة فريق منتخب نوع كبد وبائي مخطوطة متغير محور أداة""".split()
 )
-_LEAST_COUNT = 3
+_LEAST_COUNT, _SURE_COUNT = 3, 300
 
 
 def _joined(prefix: str, word: str) -> str:
@@ -61,7 +61,9 @@ def _verdict(batch: Batch, token: int, joined: str, count: float, parses: list[P
         )
     if _is_label(batch, token):
         return None
-    return is_common and (is_definite(following) or _seen_between(batch, token - 1, joined, token + 2))
+    return is_common and (
+        count >= _SURE_COUNT or is_definite(following) or _seen_between(batch, token - 1, joined, token + 2)
+    )
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:

@@ -25,6 +25,7 @@ _NOT_ENGLISH = "|".join(
         r"^[,f;]?h[gk][^aeiou]|^gg",  # the Arabic article
         r"[a-z][;,[\]`]+[a-z]|^[;,[\]`][a-z]{2}",  # a sign among the letters
         r"^(?!s[cpt][hlr]|[cpst]h[lr])[a-z](?<![aeiouy])[^aeiouy./']{2}",  # three consonants at the start
+        r"(?:[dfghjklx]v|v[dfghjkl]|[dfjv]h|j[dfglm])(?![aeiouy])",  # two that English does not pair
     ]
 )
 # Alone, a word must be this common, or many an abbreviation would be Arabic.

@@ -16,6 +16,7 @@ from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.context import (
     counts_of,
     is_definite,
+    is_verb,
     is_word,
     pair_counts,
     paragraph_of,
@@ -31,6 +32,7 @@ _SURE = frozenset(
 )
 # These are also repeated for emphasis, or as two different words: أكل هذا هذا.
 _LIKELY = frozenset("هذا هذه ذلك تلك هؤلاء بعد قبل غير بعض حول نحو ضد ثم كان كانت إن".split())
+_EMPHATIC = frozenset("لا ما هو هي هم".split())
 _OFTEN_MEANT = frozenset("لا نعم كلا بلى هو هي أنا أنت نحن هم الله بين ما يا آه".split())
 # After these, من من is "which of": لا أدري من من الطلاب حضر.
 _ASKING = ("عرف", "علم", "دري", "سأل", "كل", "إلا", "حدد", "قرر", "رى")
@@ -94,6 +96,11 @@ def _may_be_meant(batch: Batch, token: int, word: str) -> bool:
     return not goes_on or (word.endswith("ا") and not word.endswith(("وا", "نا", "ها")))
 
 
+def _governs_next(batch: Batch, token: int) -> bool:
+    """Tell a pronoun before its predicate, or a negation before its verb."""
+    return is_definite(batch.words[token + 1]) if batch.words[token][0] == "ه" else is_verb(batch, token + 1)
+
+
 def _repeated_word(batch: Batch, token: int) -> Proposal | None:
     word, following = batch.corrected(token), batch.words[token + 2]
     if word == "من":
@@ -102,6 +109,9 @@ def _repeated_word(batch: Batch, token: int) -> Proposal | None:
         return None  # على على, for على علي
     if word in _SURE:
         return _deletion(batch, token, token, certain=following.isalpha())
+    # These are repeated for emphasis, but hardly in the middle of a clause: أنا لا لا أعرف.
+    if word in _EMPHATIC and is_word(batch, token - 1) and _governs_next(batch, token + 1):
+        return _deletion(batch, token, token, certain=False)
     if word in _LIKELY or not _may_be_meant(batch, token, word):
         return _deletion(batch, token, token, certain=False)
     return None

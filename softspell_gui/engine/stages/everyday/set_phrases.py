@@ -155,6 +155,7 @@ def _said_of_god() -> Iterator[Phrase]:
     for word in "سبحان بسم بإذن باذن أستغفر جزاك جزاكم بارك حفظه رحمه".split():
         typed = f"{word}الله,{word}لله" + f",{word} لله" * (word in ("سبحان", "بسم", "بإذن", "باذن", "جزاك"))
         yield phrase(typed, f"{word.replace('باذن', 'بإذن')} الله")
+    yield Phrase("يالله", "يا الله", SEPARATE_WORDS, DoubtIf(always))
     yield Phrase("إلاه", "إله", UNWRITTEN_ALEF, _follows("لا"))
     yield Phrase("واللهي", "والله", rules.SHORT_VOWEL, prefixes=("",))
     yield Phrase("اللهم صلي", "اللهم صل", rules.IMPERATIVE_WITHOUT_YEH)

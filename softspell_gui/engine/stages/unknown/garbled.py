@@ -21,12 +21,12 @@ from softspell_gui.messages.everyday import GARBLED
 from softspell_gui.messages.spelling import SEPARATE_WORDS
 
 _LOST_SPACE_RATE, _FURTHER_LOST_SPACE_RATE = 2e-3, 0.1
-_SHORTEST_FOR_TWO_SLIPS, _SHORTEST_FOR_THREE_SLIPS = 4, 6
+_SHORTEST_FOR_TWO_SLIPS, _SHORTEST_FOR_THREE_SLIPS = 4, 7
 _SHORTEST_RUN, _LONGEST_RUN, _LONGEST_PART = 7, 80, 13
 # A part of a run must be this common, and a short one more so, or every name would fall apart.
 _LEAST_PART_COUNT, _LEAST_SHORT_PART_COUNTS = 5, {2: 5000, 3: 200}
 _NEGATED = ("لاي", "لات", "لان")
-_SHORTLIST = 16
+_SHORTLIST = 14
 
 
 def _last_word(text: str) -> str:
@@ -127,7 +127,7 @@ def guess_garbled(batch: Batch, tokens: list[int]) -> dict[int, list[Guess]]:
         )
         found += (
             Guess(meant, slip_rate(channel, word, meant), GARBLED if slips > 1 else None)
-            for meant, slips in commonest[: 2 * _SHORTLIST]
+            for meant, slips in commonest[:_SHORTLIST]
         )
         found.sort(key=lambda guess: -guess.rate * counts[guess.text])
         if found := found[:_SHORTLIST] + ([runs[token]] if token in runs else []):

@@ -72,16 +72,16 @@ def _common_slips(batch: Batch, among: Flags) -> list[int]:
 def _suspects(batch: Batch) -> dict[int, bool]:
     """Return the words that are worth a guess, and for each whether it is no inflection."""
     among = batch.is_checked & (batch.tokens.lengths >= _SHORTEST) & ~batch.is_dialect
-    tokens = np.flatnonzero(among & (batch.levels <= _MOST_STRAY_LEVEL)).tolist()
-    fixed = {token: word for token in tokens if token in batch.proposed and (word := _soft_fix(batch, token))}
-    words = (
-        {token: batch.words[token] for token in tokens if token not in fixed} if batch.wants_doubts else {}
+    is_rare = among & (batch.levels <= _MOST_STRAY_LEVEL)
+    tokens = np.flatnonzero(is_rare if batch.wants_doubts else is_rare & proposed_tokens(batch))
+    has_no_spelling = (
+        batch.model.language.graph.spellings(batch.slotted.skeleton_keys[tokens], 1)[1][:, 0] == 0
     )
-    if fixed:
-        counts = batch.model.language.graph.counts(list(fixed.values())).tolist()
-        words |= {
-            token: word for (token, word), count in zip(fixed.items(), counts, strict=True) if not count
-        }
+    words = {}
+    for token, is_new in zip(tokens.tolist(), has_no_spelling.tolist(), strict=True):
+        fix = _soft_fix(batch, token) if token in batch.proposed else None
+        if is_new if fix else batch.wants_doubts:
+            words[token] = fix or batch.words[token]
     suspects = {}
     for token, is_inflection in zip(words, are_inflections(list(words.values())), strict=True):
         # The ranker has weighed the typos of an inflection, unless it is vowelled.
