@@ -22,7 +22,7 @@ from softspell_gui.engine.stages.guesses import Guess, caution, weigh
 from softspell_gui.engine.text.alphabet import Floats
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
-from softspell_gui.messages.everyday import TANWIN_NOT_NUN
+from softspell_gui.messages.everyday import SWAPPED_LAM_ALEF, TANWIN_NOT_NUN
 
 # The corpus has these mistakes too, up to so many times: any, a suspect one, and one of telling shape.
 _STRAY_COUNT, _SCARCE_COUNT, _UNCOMMON_COUNT = 1.5, 40, 300
@@ -131,7 +131,9 @@ def _rate(batch: Batch, tried: _Try, parses: dict[str, list[Parse]]) -> float:
     own = parses[batch.words[token]]
     if habit.rule is TANWIN_NOT_NUN and batch.levels[token] and _has_own_nun(own):
         return 0.0
-    rate = habit.real_word_rate if has_sure_stem(own) and not _is_condemned(batch, token) else habit.rate
+    # The networks take many a rare verb for a typo, and a lam-alef is seldom swapped alone: أخالقهم.
+    is_real = has_sure_stem(own) and (habit.rule is SWAPPED_LAM_ALEF or not _is_condemned(batch, token))
+    rate = habit.real_word_rate if is_real else habit.rate
     return rate * habit.cue(batch, token) if rate and habit.cue else rate
 
 

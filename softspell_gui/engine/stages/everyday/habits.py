@@ -102,7 +102,7 @@ _OTHERS = (
     Habit("([كهت]م)و$", r"\1", rules.SHORT_VOWEL, _OCCASIONAL, _NEVER),  # لأنكمو
     Habit("ه$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _OCCASIONAL, _VERY_RARE),  # المستشفه
     Habit(_BEFORE_ARTICLE + "ال(?!ل)(?=.{5})", r"\1الل", _LAMS, _USUAL, _RARE),  # الاجئين
-    Habit(_BEFORE_ARTICLE + "ا(?=[تثدذرزسشصضطظن]..)", r"\1ال", SOLAR_LAM, _RARE * 3, _NEVER, _is_noun),
+    Habit(_BEFORE_ARTICLE + "ا(?=[تثدذرزسشصضطظن]..)", r"\1ال", SOLAR_LAM, _RARE, _NEVER, _is_noun),
     Habit("^([وف]?[بك]|[وف])ل(?=...)", r"\1ال", rules.ARTICLE_ALEF, _OCCASIONAL, _NEVER, _is_noun),  # بلنسبة
     Habit(_AND + "لل?ال(?=...)", r"\1لل", rules.ARTICLE_AFTER_LAM, _OCCASIONAL, _NEVER, _is_noun),  # لالبيت
     Habit("^([وف])ال(?=[ينت]..)", r"\1ل", rules.LAM_OF_COMMAND, _USUAL, _VERY_RARE, _is_present),  # فالنبدأ

@@ -92,7 +92,9 @@ def _may_be_meant(batch: Batch, token: int, word: str) -> bool:
         return True
     if word.startswith(ARTICLES):
         return not (is_inside or goes_on)  # النار النار!
-    # An indefinite noun says "one by one": صفا صفا, حبة حبة.
+    # An indefinite noun says "one by one": صفا صفا, الدماء نقطة نقطة.
+    if word.endswith("ة") and is_definite(batch.words[token - 1]):
+        return True
     return not goes_on or (word.endswith("ا") and not word.endswith(("وا", "نا", "ها")))
 
 
