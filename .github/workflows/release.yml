@@ -1,0 +1,65 @@
+# Tests and builds the app on each system. A tag such as v0.2.0 also drafts a release with the three archives.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    name: Linters, training and real clients
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - name: The tag is the version
+        if: github.ref_type == 'tag'
+        run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+      - run: .ci/run
+
+  build:
+    name: Test and build on ${{ matrix.system }}
+    strategy:
+      fail-fast: false
+      matrix:
+        # The Linux app runs wherever the C library is at least as new as the builder's.
+        system: [ubuntu-22.04, windows-2022, macos-15]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install Qt's system libraries
+        if: runner.os == 'Linux'
+        run: scripts/set-up
+      - name: Install the libraries that the app is built with
+        run: python -m pip install --editable ".[app,dev]"
+      - run: python -m pytest --ignore tests/model_training --ignore tests/benchmarks
+      - run: python packaging/build_app.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: dist/softspell-*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [check, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum softspell-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes "See CHANGELOG.md." softspell-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,0 +1,137 @@
+"""Runs each command, both servers and both windows of a built app, with no Python on the path.
+
+python packaging/try_app.py dist/Softspell/softspell
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
+
+import docx
+
+WRITTEN, CORRECTED = "ذهب الولد الى المدرسه", "ذهب الولد إلى المدرسة"
+_PATIENCE_SECONDS = 120
+# Long enough for a window to load the model, and to fail if it is going to.
+_SECONDS_OPEN = 5
+_WRAPPERS = {
+    "txt": "{}\n",
+    "md": "**{}**\n",
+    "html": "<p>{}</p>\n",
+    "srt": "1\n00:00:01,000 --> 00:00:02,000\n{}\n",
+    "po": 'msgid "School"\nmsgstr "{}"\n',
+}
+
+
+class App:
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program, self.folder = program, folder
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+        self._environment = inherited | {
+            "PATH": "",
+            "SOFTSPELL_HOME": str(folder / "home"),
+            "QT_QPA_PLATFORM": "offscreen",
+        }
+
+    @contextmanager
+    def started(self, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+        command: list[Path | str] = [self.program, *arguments]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            command, cwd=self.folder, env=self._environment, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+        ) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def output(self, *arguments: str, given: str = "") -> str:
+        with self.started(*arguments) as process:
+            return process.communicate(given.encode(), _PATIENCE_SECONDS)[0].decode()
+
+
+def expect(what: str, wanted: str, found: str) -> None:
+    if wanted not in found:
+        raise SystemExit(f"{what}: expected {wanted!a} in {found!a}")
+    print(f"{what}: works")
+
+
+def try_commands(app: App) -> None:
+    expect("--version", "softspell 0.", app.output("--version"))
+    expect("correct", CORRECTED, app.output("correct", given=WRITTEN))
+    for suffix, wrapper in _WRAPPERS.items():
+        (app.folder / f"a.{suffix}").write_text(wrapper.format(WRITTEN), encoding="utf-8")
+        expect(f"correct .{suffix}", CORRECTED, app.output("correct", f"a.{suffix}"))
+    (app.folder / "old.txt").write_text(WRITTEN, encoding="cp1256")
+    expect("check", "المدرسة", app.output("check", "old.txt"))
+    document = docx.Document()
+    document.add_paragraph(WRITTEN)
+    document.save(str(app.folder / "a.docx"))
+    said = app.output("correct", "-i", "a.docx")
+    expect("correct .docx", CORRECTED, said + docx.Document(str(app.folder / "a.docx")).paragraphs[0].text)
+    expect("learn", "الولد", app.output("learn", "a.docx") + app.output("learn", "--list"))
+    app.output("dictionary", "add", "زمكان")
+    expect("dictionary", "زمكان", app.output("dictionary", "list"))
+
+
+def try_http(app: App) -> None:
+    with app.started("serve", "--port", "0") as process:
+        assert process.stdout
+        greeting = process.stdout.readline().decode()
+        expect("serve", "http://127.0.0.1:", greeting)
+        form = urlencode({"language": "ar", "text": WRITTEN}).encode()
+        with build_opener(ProxyHandler({})).open(
+            f"{greeting.split()[2]}/v2/check", form, _PATIENCE_SECONDS
+        ) as answer:
+            expect("/v2/check", "المدرسة", answer.read().decode())
+
+
+def try_lsp(app: App) -> None:
+    document = {"uri": "file:///a.md", "languageId": "markdown", "version": 1, "text": WRITTEN}
+    messages: list[dict[str, object]] = [
+        {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+        {"method": "textDocument/didOpen", "params": {"textDocument": document}},
+    ]
+    with app.started("lsp") as process:
+        assert process.stdin and process.stdout
+        for message in messages:
+            body = json.dumps({"jsonrpc": "2.0"} | message).encode()
+            process.stdin.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body))
+            process.stdin.flush()
+            length = int(process.stdout.readline().split()[1])
+            while process.stdout.readline().strip():
+                pass
+            answer = process.stdout.read(length).decode()
+    expect("lsp", '"source": "softspell"', answer)
+
+
+def try_window(app: App, *arguments: str) -> None:
+    with app.started(*arguments) as process:
+        time.sleep(_SECONDS_OPEN)
+        has_ended = process.poll() is not None
+        process.kill()
+        said = process.communicate()[0].decode(errors="replace")
+    expect(
+        f"window for {arguments[0]}", "stays open", said if has_ended or "Traceback" in said else "stays open"
+    )
+
+
+def main(program: str) -> None:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        app = App(Path(program).resolve(), Path(folder))
+        try_commands(app)
+        try_http(app)
+        try_lsp(app)
+        try_window(app, "a.docx")
+        try_window(app, "clipboard")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
