@@ -17,7 +17,7 @@ from unittest.mock import patch
 import numpy as np
 
 from model_training.corpus.reading import read_text
-from model_training.noise.slips import mistype
+from model_training.noise.typos import mistype
 from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.stages.unknown import garbled
 from softspell_gui.engine.text.alphabet import LETTERS

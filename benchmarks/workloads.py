@@ -11,7 +11,7 @@ import numpy as np
 
 from model_training.corpus.reading import read_text
 from model_training.evaluation.noise import habits, spoiled_pairs
-from model_training.noise.slips import mistype
+from model_training.noise.typos import mistype
 from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.errors import SoftspellError
 

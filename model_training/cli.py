@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from model_training.paper.presets import PAPER_PRESETS, PaperPreset
-from model_training.presets import PRESETS
+from model_training.presets import PRESETS, GrammarPreset
 from model_training.run import Run
 from softspell_gui import ASSETS
 from softspell_gui.errors import SoftspellError
@@ -37,6 +37,14 @@ def _train_parser() -> argparse.ArgumentParser:
         metavar="MODEL",
         help="start from the shipped model, or this one",
     )
+    add(
+        "--grammar",
+        type=Path,
+        nargs="?",
+        const=ASSETS / "model",
+        metavar="MODEL",
+        help="train a grammar network on top of the shipped word network, or this model's",
+    )
     add("--pairs", type=Path, metavar="FILE", help="your own typos: as typed, a tab, corrected")
     add("--minutes", type=float, help="fit the schedule into this much training time")
     add("--seed", type=int, default=0)
@@ -58,9 +66,13 @@ def _changed(preset: Any, settings: list[str]) -> Any:
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    base = arguments.fine_tune
+    base = arguments.fine_tune or arguments.grammar
+    if arguments.grammar and (arguments.fine_tune or arguments.preset or arguments.pairs or arguments.float):
+        raise SoftspellError("--grammar does not go with --fine-tune, --preset, --pairs or --float")
     name = arguments.preset or ("fine-tune" if base else "shipped")
-    preset = _changed({**PRESETS, **PAPER_PRESETS}[name], arguments.set)
+    preset = _changed(
+        GrammarPreset() if arguments.grammar else {**PRESETS, **PAPER_PRESETS}[name], arguments.set
+    )
     run = Run(
         corpus=arguments.corpus,
         output=arguments.output,
@@ -78,10 +90,19 @@ def _train(arguments: argparse.Namespace) -> None:
         from model_training.paper.train import train_paper
 
         train_paper(run, preset)
-    else:
-        from model_training.words.pipeline import fine_tune, train_words
+    elif isinstance(preset, GrammarPreset):
+        from model_training.grammar.pipeline import add_grammar
 
-        fine_tune(run, preset, base) if base else train_words(run, preset)
+        add_grammar(run, preset, base)
+    elif base:
+        from model_training.fine_tuning import fine_tune
+
+        fine_tune(run, preset, base)
+    else:
+        from model_training.words.pipeline import train_words
+
+        train_words(run, preset)
+        print(f"To add grammar, train again with: --grammar {run.output}")
     print(f"Done. Try it with: softspell --model {run.output}")
 
 

@@ -11,7 +11,8 @@ from typing import Any, Self
 
 from tqdm import tqdm
 
-_SECONDS_BETWEEN_CHECKPOINTS = 60
+# A checkpoint takes some seconds, and wastes the batches that Keras had fetched ahead.
+_SECONDS_BETWEEN_CHECKPOINTS = 300
 _ROUND = 25
 
 

@@ -17,7 +17,8 @@ Weights = dict[str, NDArray[np.float32]]
 Span = tuple[float, float]
 UNIT = (-1.0, 1.0)
 
-FLOAT, INT32, INT64, UINT8 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64, TensorProto.UINT8
+BOOL, FLOAT, UINT8 = TensorProto.BOOL, TensorProto.FLOAT, TensorProto.UINT8
+INT32, INT64 = TensorProto.INT32, TensorProto.INT64
 # Without VNNI, x86 adds pairs of products in 16 bits, which weights of 8 full bits would overflow.
 _LARGEST_WEIGHT = 64
 _SATURATED = 30.0
@@ -31,7 +32,7 @@ def quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.
     return np.rint(matrix / scales[..., None, :]).astype(np.int8), scales
 
 
-def _scale_and_zero(span: Span) -> tuple[float, np.uint8]:
+def scale_and_zero(span: Span) -> tuple[float, np.uint8]:
     low, high = span
     return (high - low) / 254, np.uint8(round(-low / (high - low) * 254))
 
@@ -79,13 +80,13 @@ class Builder:
 
     def narrow(self, inputs: str, span: Span = UNIT) -> str:
         """Round values within `span` to bytes, which dense layers take and which cost less to move about."""
-        return self.op("QuantizeLinear", inputs, *_scale_and_zero(span)) if self.quantised else inputs
+        return self.op("QuantizeLinear", inputs, *scale_and_zero(span)) if self.quantised else inputs
 
     def dense(self, name: str, inputs: str, span: Span = UNIT) -> str:
         """Apply a dense layer to inputs that were narrowed to `span`."""
         if not self.quantised:
             return self.float_dense(name, inputs)
-        scale, zero = _scale_and_zero(span)
+        scale, zero = scale_and_zero(span)
         integers, scales = quantise(self.weights[f"{name}.kernel"])
         kernel = (
             self.constant(integers, f"{name}.kernel"),

@@ -10,6 +10,14 @@ from softspell_gui.errors import SoftspellError
 _BOUNDS = {"window": (3, 255), "shared_rows": (1, 65_000), "owned_rows": (8, inf), "guess_weight": (0, inf)}
 
 
+def _check_bounds(preset: "WordPreset | GrammarPreset") -> None:
+    for field in fields(preset):
+        value = getattr(preset, field.name)
+        least, most = _BOUNDS.get(field.name, (1, inf) if isinstance(value, int) else (0, 1))
+        if not isinstance(value, tuple) and not least <= value <= most:
+            raise SoftspellError(f"{field.name} must be from {least} to {most}")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class WordPreset:
     """A run of the word network. The defaults are those of the shipped model."""
@@ -26,6 +34,7 @@ class WordPreset:
     weight_decay: float = 0.05
     dropout: float = 0.1
     word_dropout: float = 0.05
+    # The weight of the cloze task's loss.
     guess_weight: float = 0.03
     # The share of each batch that is drawn around words with a real rival.
     focus: float = 0.3
@@ -43,11 +52,45 @@ class WordPreset:
     )
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            value = getattr(self, field.name)
-            least, most = _BOUNDS.get(field.name, (1, inf) if isinstance(value, int) else (0, 1))
-            if not isinstance(value, tuple) and not least <= value <= most:
-                raise SoftspellError(f"{field.name} must be from {least} to {most}")
+        _check_bounds(self)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GrammarPreset:
+    """A run of the grammar network, on a finished word network. The defaults are the shipped model's."""
+
+    embedding_size: int = 128
+    lstm_size: int = 80
+    most_words: int = 360_000
+    steps: int = 20_000
+    batch_size: int = 48
+    window: int = 96
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.03
+    # Making text takes as long as learning from it. So batches are made by the heap, and each is used again.
+    heap_size: int = 48
+    echoes: int = 2
+    # The shares of the text that are drawn around words that inflect, and around words with a soft rival,
+    # and the share that is conjugated anew. The rest is running text.
+    grammar_focus: float = 0.58
+    soft_focus: float = 0.1
+    conjugated: float = 0.17
+    ranker_tokens: int = 3_000_000
+    # Classical grammar allows much that today's does not, and the books are the best edited.
+    file_weights: tuple[tuple[str, float], ...] = (
+        ("news*", 1.2),
+        ("classical*", 0.4),
+        ("law*", 0.5),
+        ("manuals*", 0.9),
+        ("study-notes*", 1.8),
+        ("mixed*", 2.5),
+        ("everyday*", 5.0),
+    )
+
+    def __post_init__(self) -> None:
+        _check_bounds(self)
+        if self.grammar_focus + self.soft_focus + self.conjugated > 1:
+            raise SoftspellError("grammar_focus, soft_focus and conjugated must add up to 1 or less")
 
 
 _SHIPPED = WordPreset()

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from softspell_gui.errors import SoftspellError
+from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.errors import ModelError, SoftspellError
 
 HISTORY = "history.json"
 
@@ -16,7 +17,7 @@ class Run:
     output: Path
     # Text from other documents, for validation and calibration, never for weights or counts.
     held_out: Path | None = None
-    # A model folder to fine-tune.
+    # A model folder to start from.
     base: Path | None = None
     # A user's own typos with their corrections, for the channel.
     pairs: Path | None = None
@@ -24,6 +25,15 @@ class Run:
     minutes: float | None = None
     bfloat16: bool = False
     quantised: bool = True
+
+    def load_base(self, base: Path) -> Manifest:
+        """Return the manifest of the model that the run builds on, if it can."""
+        manifest = Manifest.load(base)
+        if manifest.network != "words":
+            raise ModelError("only a word network can be trained further", base)
+        if base.resolve() == self.output.resolve():
+            raise SoftspellError("is the model to start from; choose a new folder for the result", base)
+        return manifest
 
     def checkpoints(self, preset: Any) -> Path:
         """Return the folder for checkpoints, unless it belongs to another run."""

@@ -11,9 +11,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from model_training.corpus.habits import WEIGHTS, Habit, slot_places
 from model_training.corpus.particles import part_particles
 from model_training.corpus.reading import Corpus, Numbers
-from model_training.noise.mistakes import WEIGHTS, Habit, slot_places
 from softspell_gui.engine.arabic.affixes import PREFIX
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.text.alphabet import CODE, Flags, Floats, Indices

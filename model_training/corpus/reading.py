@@ -57,6 +57,10 @@ class Corpus:
     def counts(self) -> Indices:
         return np.bincount(self.text, minlength=len(self.types))
 
+    def at(self, places: Indices) -> tuple[Numbers, Floats]:
+        """Return the text and the trust at these places. Past its end, the corpus begins again."""
+        return self.text.take(places, mode="wrap"), self.trust.take(places, mode="wrap")
+
 
 def read_text(path: Path) -> str:
     with naming(path):

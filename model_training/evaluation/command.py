@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"the share of soft letters that uniform noise replaces (default {_PAPER_RATE})",
     )
     add("--seed", type=int, default=0, help="the seed of the injected errors")
-    add("--all-categories", action="store_true", help="fix typos, spacing and letters too")
+    add("--all-categories", action="store_true", help="check grammar, typos and the rest too")
     add("--likeliest", action="store_true", help="write each word's likeliest spelling, sure or not")
     add(
         "--plots", type=Path, metavar="DIR", help="draw the confusion matrix, learning curves and calibration"
@@ -46,10 +46,10 @@ def _check(arguments: argparse.Namespace) -> None:
 def run(arguments: argparse.Namespace) -> None:
     # The other commands share this module's parser, and run where the engine's libraries are missing.
     from model_training.evaluation import noise
-    from model_training.evaluation.metrics import figures_of
+    from model_training.evaluation.metrics import figures_of, kind_figures
     from model_training.evaluation.outcomes import measure
     from model_training.evaluation.pairs import read_pairs
-    from model_training.evaluation.report import report_lines
+    from model_training.evaluation.report import kind_lines, report_lines
     from softspell_gui.engine.checker import Checker
 
     _check(arguments)
@@ -60,8 +60,11 @@ def run(arguments: argparse.Namespace) -> None:
         chosen = {"transformed": noise.transformed, "habits": noise.habits}.get(arguments.inject, uniform)
         pairs = noise.spoiled_pairs([correct for _, correct in pairs], chosen, arguments.seed)
     outcomes = measure(checker, pairs, likeliest=arguments.likeliest)
-    figures = figures_of(outcomes)
-    print(json.dumps(figures, indent=1) if arguments.json else "\n".join(report_lines(figures)))
+    figures, kinds = figures_of(outcomes), kind_figures(outcomes)
+    if arguments.json:
+        print(json.dumps(figures | {"kinds": kinds}, indent=1))
+    else:
+        print(*report_lines(figures), *kind_lines(kinds), sep="\n")
     if arguments.plots:
         from model_training.evaluation.plots import draw
 

@@ -119,3 +119,24 @@ def figures_of(outcomes: Outcomes) -> dict[str, Figures]:
         "all_words": word_figures(outcomes.words),
         "calibration": {"findings": len(outcomes.bets), "error": _percent(gaps, len(outcomes.bets))},
     }
+
+
+def kind_figures(outcomes: Outcomes) -> dict[str, Figures]:
+    """Return, for each kind, how its certain findings fare, and all that it offers.
+
+    A correction does not say what kind of mistake it mends, so recall is of all the wrong words.
+    """
+    wrong = sum(times for word, times in outcomes.words.items() if word.expected != word.written)
+
+    def figures(kind: str, name: str, certainties: tuple[bool, ...]) -> Figures:
+        mistaken, right = (sum(outcomes.kinds[kind, c, each] for c in certainties) for each in (False, True))
+        return {
+            name: right + mistaken,
+            f"{name}_precision": _percent(right, right + mistaken),
+            f"{name}_recall": _percent(right, wrong),
+        }
+
+    return {
+        kind: figures(kind, "certain", (True,)) | figures(kind, "offered", (True, False))
+        for kind in sorted({kind for kind, *_ in outcomes.kinds})
+    }

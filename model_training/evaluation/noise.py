@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from model_training.noise.corruption import draw_writers, misspell
-from model_training.paper.injection import inject
+from model_training.noise.uniform import inject
 from softspell_gui.engine.networks.letter_coding import spell, to_symbols, transform
 from softspell_gui.engine.text.alphabet import Bytes
 from softspell_gui.engine.text.respell import respell

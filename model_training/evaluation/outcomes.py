@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +12,7 @@ import numpy as np
 from rapidfuzz.distance import LCSseq
 
 from softspell_gui.engine.checker import Checker
-from softspell_gui.engine.finding import SOFT, Finding, apply_certain
+from softspell_gui.engine.finding import SOFT, Category, Finding, apply_certain
 from softspell_gui.engine.networks.letter_coding import MAY_BE_WRITTEN, finality, to_symbols
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.slots import find_slots
@@ -35,6 +35,8 @@ class Outcomes:
     words: Counter[Outcome]
     # The probability of each finding's first suggestion, and whether that was right.
     bets: list[tuple[float, bool]]
+    # The findings by their kind, by whether they were certain, and by whether they were right.
+    kinds: Counter[tuple[str, bool, bool]] = field(default_factory=Counter)
 
 
 class _Line(NamedTuple):
@@ -91,12 +93,19 @@ def _by_likelihood(finding: Finding) -> Finding:
     return replace(finding, certain=finding.suggestions[0].probability > left_for_written)
 
 
+def _kinds(finding: Finding) -> list[str]:
+    """A finding counts under its category, and one of grammar under its rule too."""
+    category = finding.category.value
+    return [category, f"{category}: {finding.rule}"] if finding.category is Category.GRAMMAR else [category]
+
+
 def measure(checker: Checker, pairs: list[tuple[str, str]], *, likeliest: bool = False) -> Outcomes:
     """Correct the first text of each pair, as `correct` does or else wherever a rival is likelier."""
     outcomes = Outcomes(Counter(), [])
     for first in range(0, len(pairs), _LINES_AT_ONCE):
         texts, corrections = map(list, zip(*pairs[first : first + _LINES_AT_ONCE], strict=True))
-        findings = checker.check_many(texts)
+        # A finding without a suggestion offers nothing to score.
+        findings = [[each for each in found if each.suggestions] for found in checker.check_many(texts)]
         if likeliest:
             findings = [list(map(_by_likelihood, found)) for found in findings]
         outputs = list(map(apply_certain, texts, findings))
@@ -116,7 +125,9 @@ def measure(checker: Checker, pairs: list[tuple[str, str]], *, likeliest: bool =
                     bisect_left(line.starts, finding.start) : bisect_left(line.starts, finding.end)
                 ]
                 # A soft fix of a word that was rewritten as well is neither right nor wrong.
-                if finding.category not in SOFT or all(is_soft for _, is_soft in covered):
+                is_moot = finding.category in SOFT and not all(is_soft for _, is_soft in covered)
+                if finding.category is not Category.PUNCTUATION and not is_moot:
                     is_right = " ".join(wanted for wanted, _ in covered).split() == suggestion.words
                     outcomes.bets.append((finding.suggestions[0].probability, is_right))
+                    outcomes.kinds.update((kind, finding.certain, is_right) for kind in _kinds(finding))
     return outcomes

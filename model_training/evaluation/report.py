@@ -32,7 +32,7 @@ _HEADINGS = {
 def shown(name: str, value: float | None) -> str:
     if value is None:
         return "n/a"
-    if name in ("words", "findings"):
+    if name in ("words", "findings", "certain", "offered"):
         return f"{value:,}"
     return f"{value:.2f}" + ("" if name == "changes_per_1000_words" else "%")
 
@@ -41,6 +41,13 @@ def report_lines(figures: dict[str, Figures]) -> Iterator[str]:
     for group, values in figures.items():
         yield _HEADINGS[group]
         yield from (f"  {LABELS[name]:<28}{shown(name, value):>10}" for name, value in values.items())
+
+
+def kind_lines(kinds: dict[str, Figures]) -> Iterator[str]:
+    columns = ("Certain", "Precision", "Recall", "Offered", "Precision", "Recall")
+    yield f"{'Findings by kind':<36}" + "".join(f"{column:>10}" for column in columns)
+    for kind, values in kinds.items():
+        yield f"  {kind:<34}" + "".join(f"{shown(name, value):>10}" for name, value in values.items())
 
 
 def markdown_table(rows: list[list[str]]) -> str:

@@ -1,14 +1,18 @@
-"""Injects soft mistakes as writers make them: each has habits, and keeps to them through a passage."""
+"""Injects soft mistakes as writers make them: each has habits, and keeps to them through a passage.
+
+A writer who drops hamzas types الى and ان throughout. Without that habit, the same writer still has a lapse
+now and then.
+"""
 
 import numpy as np
 
-from model_training.noise.mistakes import WEIGHTS, Habit, slot_places
+from model_training.corpus.habits import WEIGHTS, Habit, slot_places
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices
+from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices
 from softspell_gui.engine.text.slots import Slotted, pack
 
 # For each habit: the share of careless writers who have it, the two parameters of the beta distribution of
-# their rate, and the rate at which anyone slips.
+# their rate, and the rate of anyone's lapses.
 _HABITS = {
     Habit.DROPS_HAMZA: (0.85, 0.9, 0.45, 0.035),
     Habit.DROPS_INNER_HAMZA: (0.7, 0.7, 0.6, 0.025),
@@ -26,17 +30,30 @@ _HABITS = {
     Habit.DROPS_FINAL_HAMZA: (0.25, 0.7, 6.0, 0.003),
     Habit.RANDOM: (0.0, 1.0, 1.0, 0.0002),
 }
-_SHARES, _ALPHAS, _BETAS, _SLIP_RATES = np.array([_HABITS[habit] for habit in Habit]).T
-_CONFUSION_RATES = _SLIP_RATES.copy()
-_CONFUSION_RATES[[Habit.WRONG_ALEF, Habit.WRONG_SEAT, Habit.TEH_FOR_HEH]] = 0.05, 0.22, 0.025
-_CONFUSION_RATES[[Habit.OPEN_TEH, Habit.ALEF_FOR_MAKSURA]] = 0.012, 0.02
-_CONFUSION_RATES[[Habit.ADDS_ALEF, Habit.DOTLESS_YEH]] = 0.15, 0.015
+_SHARES, _ALPHAS, _BETAS, _LAPSE_RATES = np.array([_HABITS[habit] for habit in Habit]).T
+# Where the mistake makes another real word, these are commoner than a lapse.
+_CONFUSIONS = {
+    Habit.WRONG_ALEF: 0.05,
+    Habit.WRONG_SEAT: 0.22,
+    Habit.TEH_FOR_HEH: 0.025,
+    Habit.OPEN_TEH: 0.012,
+    Habit.ALEF_FOR_MAKSURA: 0.02,
+    Habit.ADDS_ALEF: 0.15,
+    Habit.DOTLESS_YEH: 0.015,
+}
+_CONFUSION_RATES = np.array([_CONFUSIONS.get(habit, _LAPSE_RATES[habit]) for habit in Habit])
 _CLEAN, _CAREFUL, _CARELESS, _RANDOM = range(4)
 _WRITER_SHARES = (0.17, 0.23, 0.53, 0.07)
+# How prone one writer is to lapses, as a gamma distribution, and how much of that a careless one keeps.
+_PRONENESS, _LAPSES_OF_THE_CARELESS = (2.0, 0.5), 0.4
+_RANDOM_RATES = (0.1, 0.5)
+# A writer whose rates add up to more than this is careless in other things too.
+_CARELESS_TOTAL = 0.5
 # A rival counts as a real word if it is no rarer than this, on the graph's scale: about 1 to 100.
-_RIVAL_LEVELS = 66
+_RIVAL_LEVELS, _LEAST_RIVAL_LEVEL = 66, 20
+_MOST_WRONG_SPELLINGS = 14
 _CHANCES = WEIGHTS.sum(axis=3)
-_LIKELIEST = np.argsort(-WEIGHTS, axis=3, kind="stable")[..., :14]
+_LIKELIEST = np.argsort(-WEIGHTS, axis=3, kind="stable")[..., :_MOST_WRONG_SPELLINGS]
 _LIKELIEST_WEIGHTS = np.take_along_axis(WEIGHTS, _LIKELIEST, axis=3)
 
 
@@ -50,15 +67,22 @@ def draw_writers(rng: np.random.Generator, count: int) -> Floats:
     """Return each writer's rate for each habit."""
     kinds = rng.choice(len(_WRITER_SHARES), count, p=_WRITER_SHARES)[:, None]
     shape = (count, len(Habit))
-    slips = _SLIP_RATES * rng.gamma(2.0, 0.5, (count, 1))
+    lapses = _LAPSE_RATES * rng.gamma(*_PRONENESS, (count, 1))
     has_habit = rng.random(shape) < _SHARES
     strengths = rng.beta(_ALPHAS, _BETAS, shape)
     habits = np.where(has_habit, strengths, 0)
     # Who drops the hamza inside a word drops it at the start too.
     habits[:, Habit.DROPS_INNER_HAMZA] *= habits[:, Habit.DROPS_HAMZA] ** 0.5
-    rates = np.select([kinds == _CAREFUL, kinds == _CARELESS], [slips, np.maximum(habits, 0.4 * slips)])
-    rates[:, Habit.RANDOM] += (kinds[:, 0] == _RANDOM) * rng.uniform(0.1, 0.5, count)
+    rates = np.select(
+        [kinds == _CAREFUL, kinds == _CARELESS],
+        [lapses, np.maximum(habits, _LAPSES_OF_THE_CARELESS * lapses)],
+    )
+    rates[:, Habit.RANDOM] += (kinds[:, 0] == _RANDOM) * rng.uniform(*_RANDOM_RATES, count)
     return rates.astype(np.float32)
+
+
+def is_careless(writers: Floats) -> Flags:
+    return writers.sum(axis=1) > _CARELESS_TOTAL
 
 
 def misspell(slotted: Slotted, writers: Floats, token_writers: Indices, rng: np.random.Generator) -> Bytes:
@@ -89,5 +113,5 @@ def confuse(
     keys = slotted.skeleton_keys[changed]
     rival, meant = (graph.levels(keys, each[changed]).astype(int) for each in (patterns, slotted.patterns))
     is_real = np.zeros(count, dtype=bool)
-    is_real[changed] = rival > np.maximum(meant - _RIVAL_LEVELS, 20)
+    is_real[changed] = rival > np.maximum(meant - _RIVAL_LEVELS, _LEAST_RIVAL_LEVEL)
     return np.where(is_real[slotted.slot_tokens], tried, spellings)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from model_training.corpus.reading import BOUNDARY, Corpus
-from model_training.paper.injection import inject
+from model_training.noise.uniform import inject
 from model_training.paper.presets import PaperPreset
 from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
 from softspell_gui.engine.text.alphabet import Bytes, Floats

@@ -1,16 +1,15 @@
 """Draws batches for the word network: passages of the corpus, as imagined writers would type them."""
 
-from fnmatch import fnmatch
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from model_training.corpus.counts import reserved_documents, token_folds
-from model_training.corpus.reading import BOUNDARY, Corpus
+from model_training.corpus.reading import Corpus
 from model_training.noise.typist import STRETCH, Typed, Typist
 from model_training.presets import WordPreset
-from model_training.words.focus import Focus
+from model_training.words.drawing import Focus, RunningText, document_weights, rivalry_interest
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.encode import Vocabulary, encode
 from softspell_gui.engine.networks.prediction import Fault
@@ -21,6 +20,8 @@ from softspell_gui.engine.text.tokens import offsets_of
 Batch = dict[str, NDArray[Any]]
 
 SLOTS_PER_TOKEN = 1.25
+# Typing drops some punctuation and spaces, so a batch needs more text than it has places.
+_SPARE_TEXT = 17 / 16
 
 
 class Sampler:
@@ -35,31 +36,19 @@ class Sampler:
     ) -> None:
         self.typist, self.graphs, self.vocabulary = Typist(corpus), graphs, vocabulary
         self.preset, self.seed = preset, seed
-        file_weights = [
-            next((weight for pattern, weight in preset.file_weights if fnmatch(name, pattern)), 1.0)
-            for name in corpus.files
-        ]
-        weights = np.array(file_weights, dtype=np.float32)[corpus.document_files]
+        weights = document_weights(corpus, preset.file_weights)
         if len(graphs) > 1:
             weights *= ~reserved_documents(corpus)
         folds = token_folds(corpus) % np.uint8(len(graphs))
-        self.focus = Focus(corpus, weights, folds)
-        self.starts = np.flatnonzero(corpus.text == BOUNDARY)
-        self.sizes = np.diff(self.starts, append=len(corpus.text))
-        chances, folds = self.sizes * weights[corpus.documents[self.starts]], folds[self.starts]
-        self.fold_chances = {int(fold): np.cumsum(chances * (folds == fold)) for fold in np.unique(folds)}
+        worth = rivalry_interest(corpus)[corpus.text] * corpus.trust * weights[corpus.documents]
+        self.focus, self.running = Focus(corpus, worth, folds), RunningText(corpus, weights, folds)
 
     def __call__(self, step: int) -> Batch:
         rng = np.random.default_rng([self.seed, step])
-        windows, width = self.preset.batch_size, self.preset.window
-        fold = list(self.fold_chances)[step % len(self.fold_chances)]
-        stretches = 2 + windows * width * 17 // 16 // STRETCH
+        windows, width, fold = self.preset.batch_size, self.preset.window, self.running.fold_for(step)
+        stretches = 2 + int(windows * width * _SPARE_TEXT) // STRETCH
         clauses = self.focus.draw(fold, int(stretches * STRETCH * self.preset.focus), rng)
-        clauses = clauses[: len(clauses) // STRETCH * STRETCH].reshape(-1, STRETCH)
-        chances = self.fold_chances[fold]
-        paragraphs = np.searchsorted(chances, rng.random(stretches - len(clauses)) * chances[-1])
-        inside = rng.integers(self.sizes[paragraphs]) * (self.sizes[paragraphs] > STRETCH)
-        places = np.vstack([clauses, (self.starts[paragraphs] + inside)[:, None] + np.arange(STRETCH)])
+        places = np.vstack([clauses, self.running.draw(fold, stretches - len(clauses), rng)])
         typed = self.typist.type(places, self.graphs[fold], rng)
         return as_windows(typed, self.graphs[fold], self.vocabulary, windows, width)
 

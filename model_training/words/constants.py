@@ -1,7 +1,7 @@
 """Numbers that the word network and its export share."""
 
 # Bounded activations let the export quantise with fixed scales.
-CEILING = 6.0
+RECTIFIED = (0.0, 6.0)
 HABIT_SIZE = 32
 # The habits of a short passage count for little: its mean is taken with this many blanks.
 HABIT_PRIOR = 6.0

@@ -2,7 +2,7 @@
 
 For each word it writes every slot's spelling from scratch, and then chooses among the word as written,
 the graph's spellings, and what it wrote. Two side tasks share the layers: telling typos and misplaced
-spaces, and guessing each word from its context alone. The second teaches grammar at every word, and
+spaces, and cloze: guessing each word from its context alone. Cloze teaches grammar at every word, and
 later ranks the fixes of a typo. `export.py` holds the same network in the form that the engine runs.
 """
 
@@ -30,8 +30,10 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
         size, width = preset.embedding_size, preset.lstm_size
         self.preset = preset
         self.table = layers.Embedding(rows, size, keras.initializers.RandomNormal(stddev=0.05), name="table")
-        self.first = layers.Bidirectional(layers.LSTM(width, return_sequences=True), name="first")
-        self.second = layers.Bidirectional(layers.LSTM(width, return_sequences=True), name="second")
+        self.recurrent = {
+            name: layers.Bidirectional(layers.LSTM(width, return_sequences=True), name=name)
+            for name in ("first", "second")
+        }
         shapes = {
             "word": (2 * size, "relu6"),
             "into_first": (width, "tanh"),
@@ -76,9 +78,9 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
             ops.concatenate([join(lexical, shape, self._embed(batch["written_rows"])), evidence], -1)
         )
         own = dense["into_first"](word)
-        first = self.first(own)
+        first = self.recurrent["first"](own)
         mixed = dense["into_second"](join(first, own))
-        second = self.second(mixed)
+        second = self.recurrent["second"](mixed)
 
         inside = 1 - ops.cast(batch["is_boundary"], dtype)
         passages = ops.cumsum(ops.cast(batch["is_boundary"], "int32"), axis=1)

@@ -1,6 +1,7 @@
 """A training run of the word network, from a corpus to trained weights."""
 
 import itertools
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from model_training.corpus.counts import FOLDS, build_graph, choose_vocabulary
 from model_training.corpus.reading import Corpus, read_corpus
 from model_training.fitting import Plan, Progress, fit, on_every_device, warm_then_cool
 from model_training.onnx_builder import Weights
-from model_training.presets import WordPreset
+from model_training.presets import GrammarPreset, WordPreset
 from model_training.run import Run
 from model_training.words.batches import Batch, Sampler
 from model_training.workers import map_in_order
@@ -52,7 +53,7 @@ def named_weights(network: Any) -> dict[str, Any]:
     named = {"table": network.table.embeddings}
     for name, layer in network.dense.items():
         named |= {f"{name}.kernel": layer.kernel, f"{name}.bias": layer.bias}
-    for name, layer in (("first", network.first), ("second", network.second)):
+    for name, layer in network.recurrent.items():
         for side, cell in (("forward", layer.forward_layer.cell), ("backward", layer.backward_layer.cell)):
             named |= {
                 f"{name}.{side}.{part}": getattr(cell, part)
@@ -81,20 +82,33 @@ def train_network(
         )
         validation = [held_out_sampler(step) for step in range(_VALIDATION_BATCHES)]
 
-    # Keras starts its backend when it is imported, which has to wait for the workers above.
+    def build() -> Any:
+        # Keras starts its backend when it is imported, which has to wait for the workers above.
+        from model_training.words.network import WordNetwork
+
+        return WordNetwork(preset, len(material.vocabulary))
+
+    return fit_network(run, preset, build, sampler(0), batches, validation, initial)
+
+
+def fit_network(
+    run: Run,
+    preset: WordPreset | GrammarPreset,
+    build: Callable[[], Any],
+    example: Batch,
+    batches: Iterator[Batch],
+    validation: list[Batch],
+    initial: Weights | None = None,
+) -> Weights:
+    """Train the network that `build` makes, which takes a batch with its labels and returns its losses."""
     import keras
 
-    from model_training.words.network import WordNetwork
-
-    keras.utils.set_random_seed(seed)
+    keras.utils.set_random_seed(run.seed)
     if run.bfloat16:
         keras.config.set_dtype_policy("mixed_bfloat16")
     with on_every_device():
-        network = WordNetwork(preset, len(material.vocabulary))
-        example = {
-            name: keras.KerasTensor(array.shape, array.dtype.name) for name, array in sampler(0).items()
-        }
-        network(example)
+        network = build()
+        network({name: keras.KerasTensor(array.shape, array.dtype.name) for name, array in example.items()})
         if initial:
             _assign(network, initial)
         optimizer = keras.optimizers.AdamW(
@@ -107,6 +121,6 @@ def train_network(
     targets = dict.fromkeys(losses, np.zeros(preset.batch_size, dtype=np.float32))
     plan = Plan(preset.steps, run.minutes, warm_then_cool(preset.learning_rate))
     pairs = ((batch, targets) for batch in batches)
-    progress = fit(network, pairs, [(batch, targets) for batch in validation], plan, checkpoints)
+    progress = fit(network, pairs, [(batch, targets) for batch in validation], plan, run.checkpoints(preset))
     run.save_history(progress.history)
     return {name: variable.numpy() for name, variable in named_weights(network).items()}

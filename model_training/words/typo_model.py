@@ -17,7 +17,7 @@ from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.networks.ranker import Ranker
 from softspell_gui.engine.networks.word_network import WordNetwork
 from softspell_gui.engine.stages.typos.ranking import find_suspects
-from softspell_gui.engine.stages.typos.readings import FEATURES, list_readings
+from softspell_gui.engine.stages.typos.readings import list_readings
 from softspell_gui.engine.text.alphabet import (
     CODE_COUNT,
     SPELLINGS,
@@ -43,14 +43,14 @@ _OWN_PAIR_WEIGHT = 30
 _LETTER_PRIOR = 20
 _HIDDEN = 48
 # Even careful writers slip, and the ranker must not need a careless paragraph to believe it.
-_LEAST_SLIP_RATE = 0.008
+_LEAST_TYPO_RATE = 0.008
 
 
 def typed_samples(
     corpus: Corpus, graph: WordGraph, token_count: int, seed: int, *, whole: bool = False
 ) -> Iterator[Typed]:
     """Yield text from the whole corpus, or from what is new to the network and the first fold's graph."""
-    rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus, _LEAST_SLIP_RATE)
+    rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus, _LEAST_TYPO_RATE)
     unseen = reserved_documents(corpus)[corpus.documents] | whole
     starts = np.flatnonzero(unseen if unseen.any() else token_folds(corpus) == 0)
     for _ in range(1 + min(token_count, 20 * len(starts)) // (STRETCH * _STRETCHES_AT_ONCE)):
@@ -175,7 +175,7 @@ def learn_ranker(examples: list[tuple[Floats, Indices, Flags]], seed: int) -> Ra
     ranks = np.arange(len(groups)) - np.flatnonzero(opens)[groups]
     shape = (max(1, int(opens.sum())), int(ranks.max(initial=1)) + 1)
     inputs, absent, labels = (
-        np.zeros((*shape, FEATURES), np.float32),
+        np.zeros((*shape, features.shape[1]), np.float32),
         np.full(shape, -1e4, np.float32),
         np.zeros(shape, np.float32),
     )

@@ -30,7 +30,9 @@ class Pipeline:
         The function returned waits for it, and gives the proposals in order and without overlap.
         """
         slotted, graph = find_slots(segmented.tokens), self.model.language.graph
-        predict = self.model.network.start(slotted, graph, defer)
+        predict = self.model.network.start(
+            slotted, graph, defer, wants_grammar=self.wants_doubts and Category.GRAMMAR in self.categories
+        )
         is_exempt = exempt_tokens(segmented)
         return lambda: self._run(
             Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal, self.wants_doubts)

@@ -257,4 +257,6 @@ class Encoder(NamedTuple):
     word_rows: Callable[[Slotted, Vocabulary], tuple[Rows, Rows]]
 
 
-ENCODERS = {1: Encoder(encode, lambda words, vocabulary: Shapes(words).word_rows(vocabulary))}
+_FIRST_ENCODER = Encoder(encode, lambda words, vocabulary: Shapes(words).word_rows(vocabulary))
+# Format 2 adds the grammar network, and leaves the word network's input as it was.
+ENCODERS = {1: _FIRST_ENCODER, 2: _FIRST_ENCODER}

@@ -10,8 +10,10 @@ from typing import Any, Self
 import onnxruntime
 
 from softspell_gui.errors import ModelError
+from softspell_gui.messages import models as messages
 
-FORMAT = 1
+# Format 2 adds the grammar network to a folder of format 1.
+FIRST_FORMAT, GRAMMAR_FORMAT = 1, 2
 MANIFEST = "model.json"
 NETWORK = "network.onnx"
 
@@ -47,24 +49,23 @@ class Manifest:
     # Above 1 it makes the soft probabilities less sure, and below 1 more.
     temperature: float = 1.0
     sizes: dict[str, int] = field(default_factory=dict)
-    format: int = FORMAT
+    format: int = FIRST_FORMAT
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         try:
             fields = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
-            if fields["format"] > FORMAT:
-                raise ModelError(f"{folder}: this model needs a newer Softspell")
+            if fields["format"] > GRAMMAR_FORMAT:
+                raise ModelError(messages.TOO_NEW, folder)
             manifest = cls(**fields | {name: Thresholds(**fields[name]) for name in ("soft", "typos")})
             for name, size in manifest.sizes.items():
                 if (folder / name).stat().st_size != size:
-                    raise ModelError(f"{folder}: damaged model: {name} is not the size it was saved with")
+                    raise ModelError(messages.WRONG_SIZE.format(name=name), folder)
         except OSError as error:
-            raise ModelError(
-                f"{folder}: not a whole model: {Path(error.filename).name}: {error.strerror}"
-            ) from error
+            message = messages.INCOMPLETE.format(name=Path(error.filename).name, cause=error.strerror)
+            raise ModelError(message, folder) from error
         except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise ModelError(f"{folder}: damaged model: cannot read {MANIFEST}") from error
+            raise ModelError(messages.UNREADABLE.format(name=MANIFEST), folder) from error
         return manifest
 
     def save(self, folder: Path) -> None:

@@ -52,6 +52,7 @@ class LetterPrediction:
     coded: Tokens
     chances: Floats
     typo_signals = None
+    grammar_signals = None
 
     def rivals(self, among: Flags, least: float) -> Iterator[Rivals]:
         tokens, coded = self.tokens, self.coded
@@ -91,7 +92,9 @@ class LetterNetwork:
             chances[spread(spans[:, 0], lengths)] = by_step.swapaxes(0, 1)[rows > 0]
         return chances
 
-    def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], LetterPrediction]:
+    def start(
+        self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
+    ) -> Callable[[], LetterPrediction]:
         coded = to_symbols(slotted.tokens)
         read = defer(partial(self.read, coded.codes))
         return lambda: LetterPrediction(slotted.tokens, coded, read())

@@ -8,13 +8,16 @@ from softspell_gui import ASSETS
 from softspell_gui.engine.graph.channel import Channel
 from softspell_gui.engine.graph.language_model import LanguageModel
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
+from softspell_gui.engine.networks.grammar.network import GrammarNetwork
 from softspell_gui.engine.networks.prediction import Network
-from softspell_gui.engine.networks.ranker import Ranker
+from softspell_gui.engine.networks.ranker import RANKER, Ranker
 from softspell_gui.engine.networks.word_network import WordNetwork
 from softspell_gui.errors import ModelError
+from softspell_gui.messages.models import DAMAGED
 
 SHIPPED = ASSETS / "model"
+_LONGEST_CAUSE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +38,14 @@ class Model:
                 # Such a folder holds only a network, so the rules read the shipped counts.
                 counts = _load_counts(SHIPPED, Manifest.load(SHIPPED))
                 return cls(manifest, LetterNetwork(folder, manifest), *counts)
-            return cls(manifest, WordNetwork(folder, manifest), *_load_counts(folder, manifest))
+            words = WordNetwork(folder, manifest)
+            network = GrammarNetwork(folder, words) if manifest.format >= GRAMMAR_FORMAT else words
+            return cls(manifest, network, *_load_counts(folder, manifest))
         except Exception as error:  # onnxruntime's errors have no common base
-            raise ModelError(f"{folder}: damaged model: {' '.join(str(error).split())[:200]}") from error
+            cause = " ".join(str(error).split())[:_LONGEST_CAUSE]
+            raise ModelError(DAMAGED.format(cause=cause), folder) from error
 
 
 def _load_counts(folder: Path, manifest: Manifest) -> tuple[LanguageModel, Channel, Ranker]:
     language = LanguageModel(WordGraph.load(folder), manifest.settings["token_count"])
-    return language, Channel.load(folder), Ranker.load(folder)
+    return language, Channel.load(folder), Ranker.load(folder / RANKER)

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple, Protocol
 
 from softspell_gui.engine.graph.word_graph import WordGraph
+from softspell_gui.engine.networks.grammar.edits import Inflection
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.proposal import Spellings
 from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices
@@ -42,6 +43,14 @@ class TypoSignals:
     cloze: Callable[[Indices, Indices, Slotted, Indices], Floats]
 
 
+class GrammarSignals(Protocol):
+    def possible_edits(self, tokens: Indices) -> Flags:
+        """Tell, by token and `Edit`, which edits words can take. This is quick."""
+
+    def inflections(self, among: Flags, least: float) -> list[Inflection]:
+        """Return the forms that words need with a probability of `least` or more, the likeliest first."""
+
+
 class Prediction(Protocol):
     def rivals(self, among: Flags, least: float) -> Iterable[Rivals]:
         """Return the words that have another spelling with a probability of `least` or more."""
@@ -50,10 +59,17 @@ class Prediction(Protocol):
     def typo_signals(self) -> TypoSignals | None:
         """None if the network did not learn typos."""
 
+    @property
+    def grammar_signals(self) -> GrammarSignals | None:
+        """None if the network did not learn grammar."""
+
 
 class Network(Protocol):
-    def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], Prediction]:
+    def start(
+        self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
+    ) -> Callable[[], Prediction]:
         """Hand the heavy work to `defer`, and return the function that waits for it.
 
-        Each paragraph begins and ends with a boundary of its own.
+        Each paragraph begins and ends with a boundary of its own. With `wants_grammar`, the work for
+        `GrammarSignals.inflections` is handed over too.
         """

@@ -21,12 +21,12 @@ class Ranker:
     votes: Floats
 
     @classmethod
-    def load(cls, folder: Path) -> Self:
-        with np.load(folder / RANKER) as arrays:
+    def load(cls, path: Path) -> Self:
+        with np.load(path) as arrays:
             return cls(**arrays)
 
-    def save(self, folder: Path) -> None:
-        np.savez(folder / RANKER, kernel=self.kernel, bias=self.bias, votes=self.votes)
+    def save(self, path: Path) -> None:
+        np.savez(path, kernel=self.kernel, bias=self.bias, votes=self.votes)
 
     def probabilities(self, features: Floats, tokens: Indices) -> Floats:
         """Return each reading's probability among those of its token."""

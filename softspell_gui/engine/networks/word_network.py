@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import prod
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,6 +42,20 @@ for _kind in Slot:
     _CANNOT_HOLD[_kind] = [0 if fits(_kind, spelling) else -1e4 for spelling in SPELLINGS[:WRITABLE_COUNT]]
 
 
+class States(NamedTuple):
+    """Each token's states, in whichever type the model folder gives them, and the layout that was read."""
+
+    # By token and direction.
+    first_layer: NDArray[Any]
+    # None in format 1.
+    top_layer: NDArray[Any] | None
+    layout: dict[str, Any]
+
+    def around(self, before: Indices, after: Indices) -> NDArray[Any]:
+        """Return what the first layer had read up to one token, and back to another."""
+        return np.concatenate([self.first_layer[before, 0], self.first_layer[after, 1]], axis=1)
+
+
 @dataclass(frozen=True, slots=True)
 class Analysis:
     """What the network makes of each token.
@@ -55,6 +69,8 @@ class Analysis:
     patterns: Keys
     chances: Floats
     typo_signals: TypoSignals
+    states: States
+    grammar_signals = None
 
     def rivals(self, among: Flags, least: float) -> Iterable[Rivals]:
         chances = favour_upright_alef(self.slotted, self.patterns, self.chances, self.graph)
@@ -122,21 +138,30 @@ class WordNetwork:
         """Read paragraphs, each of which begins and ends with a boundary of its own."""
         return self.start(slotted, graph, in_place)()
 
-    def start(self, slotted: Slotted, graph: WordGraph, defer: Defer) -> Callable[[], Analysis]:
+    def start(
+        self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
+    ) -> Callable[[], Analysis]:
         encoded = self._encoder.encode(slotted, graph, self.vocabulary)
         names = ("lexical_rows", "shape_rows", "written_rows", "evidence", "candidate_rows", "slot_rows")
-        inputs = _sequence_inputs(slotted.tokens) | {name: getattr(encoded, name) for name in names}
+        layout = _sequence_inputs(slotted.tokens)
+        inputs = layout | {name: getattr(encoded, name) for name in names}
         inputs |= {
             "slot_tokens": slotted.slot_tokens,
             "slot_candidates": encoded.slot_candidates.astype(np.intp),
         }
         outputs = defer(partial(self._session.run, None, inputs))
-        return lambda: self._analysis(slotted, graph, encoded, outputs())
+        return lambda: self._analysis(slotted, graph, encoded, layout, outputs())
 
     def _analysis(
-        self, slotted: Slotted, graph: WordGraph, encoded: Encoded, outputs: list[NDArray[Any]]
+        self,
+        slotted: Slotted,
+        graph: WordGraph,
+        encoded: Encoded,
+        layout: dict[str, Any],
+        outputs: list[NDArray[Any]],
     ) -> Analysis:
-        choices, from_scratch, spellings, faults, contexts = outputs
+        choices, from_scratch, spellings, faults, first_layer, *top_layer = outputs
+        states = States(first_layer, top_layer[0] if top_layer else None, layout)
         # The last choice is "whatever the slots say", which adds the likeliest slots as one more way.
         count = len(slotted.tokens)
         best = (spellings + _CANNOT_HOLD[slotted.skeletons.codes[slotted.slot_places]]).argmax(axis=1)
@@ -149,14 +174,14 @@ class WordNetwork:
             np.column_stack([from_scratch, best_logs]), dtype=np.float32
         )
         chances *= (same.argmax(axis=2) == np.arange(patterns.shape[1])) & (patterns > 0)
-        signals = TypoSignals(faults, encoded.is_unknown, encoded.stem_levels, partial(self._cloze, contexts))
-        return Analysis(slotted, graph, patterns, tempered(chances, self.temperature), signals)
+        signals = TypoSignals(faults, encoded.is_unknown, encoded.stem_levels, partial(self._cloze, states))
+        return Analysis(slotted, graph, patterns, tempered(chances, self.temperature), signals, states)
 
     def _cloze(
-        self, contexts: NDArray[Any], before: Indices, after: Indices, fillers: Slotted, gaps: Indices
+        self, states: States, before: Indices, after: Indices, fillers: Slotted, gaps: Indices
     ) -> Floats:
         """Score fillers by the first layer's states on either side of their gaps."""
         lexical_rows, shape_rows = self._encoder.word_rows(fillers, self.vocabulary)
-        around = np.concatenate([contexts[before, 0], contexts[after, 1]], axis=1)
+        around = states.around(before, after)
         inputs = {"around": around, "gaps": gaps, "lexical_rows": lexical_rows, "shape_rows": shape_rows}
         return self._gap_session.run(None, inputs)[0]

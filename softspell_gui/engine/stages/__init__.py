@@ -8,6 +8,7 @@ from softspell_gui.engine.stages.everyday.set_phrases import SET_PHRASES
 from softspell_gui.engine.stages.everyday.stretched import STRETCHED_LETTERS
 from softspell_gui.engine.stages.everyday.tanwin import BARE_TANWIN
 from softspell_gui.engine.stages.house_style import REPLACEMENTS
+from softspell_gui.engine.stages.grammar.inflections import INFLECTIONS
 from softspell_gui.engine.stages.letters import PERSIAN_LETTERS
 from softspell_gui.engine.stages.loose_prefixes import LOOSE_PREFIXES
 from softspell_gui.engine.stages.punctuation.stage import PUNCTUATION
@@ -27,6 +28,7 @@ STAGES = (
     UNKNOWN_WORDS,
     LOOSE_PREFIXES,
     REPEATED_WORDS,
+    INFLECTIONS,
     WRONG_LAYOUT,
     DETACHED_WAW,
     PERSIAN_LETTERS,

@@ -45,5 +45,5 @@ def test_a_newer_format_is_refused(folder):
         Checker(folder)
 
 
-def test_the_assets_stay_within_fifty_megabytes():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) <= 50_000_000
+def test_the_assets_stay_within_fifty_five_megabytes():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) <= 55_000_000

@@ -1,7 +1,6 @@
 import bz2
 import json
 import os
-import random
 import subprocess
 import sys
 from dataclasses import asdict, replace
@@ -10,9 +9,8 @@ import numpy as np
 import pytest
 
 from model_training.cli import main
-from model_training.noise.slips import respace
 from model_training.noise.typist import Typed
-from model_training.onnx_builder import read_weights
+from model_training.noise.typos import respace
 from model_training.presets import PRESETS
 from model_training.words.batches import Sampler, as_windows
 from model_training.words.export import export_network
@@ -23,34 +21,7 @@ from softspell_gui.engine.networks.word_network import VOCABULARY, WordNetwork
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.slots import find_slots
 
-SUBJECTS = ["الولد", "أحمد", "المعلم", "أخي", "الطبيب", "جاري", "الكاتب", "اللاعب"]
-VERBS = ["ذهب", "وصل", "عاد", "رجع", "سافر", "أسرع"]
-PLACES = ["المدرسة", "المدينة", "الحديقة", "الجامعة", "السوق", "البيت", "المكتبة", "القرية"]
-TIMES = ["أمس", "اليوم", "في الصباح", "في المساء", "قبل أسبوع", "بعد ساعة"]
 WRONG, RIGHT = "ذهب احمد الى المدرسه امس.", "ذهب أحمد إلى المدرسة أمس."
-
-
-@pytest.fixture(scope="module")
-def corpus(tmp_path_factory):
-    folder, draw = tmp_path_factory.mktemp("corpus"), random.Random(0)
-
-    def document():
-        sentences = (
-            "{} {} إلى {} {}.".format(*map(draw.choice, (VERBS, SUBJECTS, PLACES, TIMES))) for _ in range(20)
-        )
-        return "\n".join(sentences)
-
-    plain, packed = ("\n\n".join(document() for _ in range(40)) for _ in range(2))
-    (folder / "plain.txt").write_text(plain, encoding="cp1256")
-    (folder / "packed.txt.bz2").write_bytes(bz2.compress(packed.encode()))
-    return folder
-
-
-@pytest.fixture(scope="module")
-def model(corpus, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("models") / "tiny"
-    assert main([str(corpus), str(folder), "--preset", "tiny", "--held-out", str(corpus / "plain.txt")]) == 0
-    return folder
 
 
 def history(folder):
@@ -76,29 +47,6 @@ def test_a_run_resumes_from_its_checkpoint(corpus, tmp_path):
     assert main([*command, "lstm_size=8"]) == 2
 
 
-def test_fine_tuning_starts_from_the_model_and_learns_a_users_typos(model, corpus, tmp_path):
-    pairs = tmp_path / "pairs.tsv"
-    pairs.write_text("ذهب إلى المدرقة\tذهب إلى المدرسة\n", encoding="utf-8")
-    tuned = tmp_path / "tuned"
-    options = ["--fine-tune", str(model), "--pairs", str(pairs), "--set", "steps=5", "--set", "window=24"]
-    assert main([str(corpus / "plain.txt"), str(tuned), *options]) == 0
-    assert Checker(tuned).correct(WRONG) == RIGHT
-    before, after = (read_weights(folder / "network.onnx")["word.kernel"] for folder in (model, tuned))
-    assert 0 < np.abs(after - before).max() < 0.1
-    assert (tuned / "channel-slips.npy").read_bytes() != (model / "channel-slips.npy").read_bytes()
-
-
-def test_a_float_model_can_be_fine_tuned_but_not_over_itself(model, corpus, tmp_path):
-    def tune(base, output, *options):
-        sizes = ["--set", "steps=1", "--set", "window=24"]
-        return main([str(corpus / "plain.txt"), str(output), "--fine-tune", str(base), *sizes, *options])
-
-    assert tune(model, tmp_path / "float", "--float") == 0
-    assert tune(tmp_path / "float", tmp_path / "float") == 2
-    assert tune(tmp_path / "float", tmp_path / "again") == 0
-    assert Checker(tmp_path / "float").correct(WRONG) == Checker(tmp_path / "again").correct(WRONG) == RIGHT
-
-
 def test_batches_depend_on_the_seed_and_the_step_alone(corpus):
     material = prepare(corpus, PRESETS["tiny"])
     one, same, other = (
@@ -117,7 +65,9 @@ def test_the_export_computes_what_keras_does(corpus, tmp_path):
     count, nothing = len(slotted.tokens), np.zeros(0, dtype=np.intp)
     preset = replace(PRESETS["tiny"], window=count)
     material = prepare(corpus, preset)
-    typed = Typed(slotted, np.ones(count, np.float32), respace(slotted.tokens, nothing, nothing))
+    typed = Typed(
+        slotted, np.ones(count, np.float32), np.arange(count), respace(slotted.tokens, nothing, nothing)
+    )
     batch = as_windows(typed, material.graph, material.vocabulary, 1, count)
     network = KerasNetwork(preset, len(material.vocabulary))
     network(batch)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from model_training.paper.injection import inject
+from model_training.noise.uniform import inject
 from softspell_gui.engine.networks.letter_coding import TARGETS, spell, to_symbols
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.tokens import Tokens

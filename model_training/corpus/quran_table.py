@@ -1,6 +1,6 @@
 """Rebuilds the table by which the engine recognises the Quran.
 
-    python -m model_training.quran_table quran-simple.txt quran-uthmani.txt
+    python -m model_training.corpus.quran_table quran-simple.txt quran-uthmani.txt
 
 Each file has one verse a line, as Tanzil gives it. The table holds hashes, and none of the text.
 """

@@ -1,6 +1,6 @@
 """Builds the two tables of assets/lexicon, which every model shares.
 
-    python -m model_training.lexicon CORPUS
+    python -m model_training.corpus.lexicon CORPUS
 
 The stems let inflections pass that the corpus lacks. The common words are the candidates for a garbled word.
 """

@@ -1,0 +1,1 @@
+"""Trains the grammar network on top of a finished word network."""

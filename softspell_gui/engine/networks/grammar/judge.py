@@ -1,0 +1,98 @@
+"""Weighs the edits that the tagger suspects, by what the corpus says of the words that they would make.
+
+In «بشكل كبيرا» the tagger may hesitate, but the graph has seen بشكل كبير thousands of times. Looking that
+up for every word would be slow, so only the few suspects come here.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.grammar.tagger import Tagged
+from softspell_gui.engine.networks.grammar.word_classes import WordClasses
+from softspell_gui.engine.networks.prediction import Fault
+from softspell_gui.engine.networks.word_network import Analysis
+from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.tokens import Tokens
+
+JUDGE = "grammar-judge.npz"
+_LEAST_SUSPICION = 0.04
+# A paragraph's rate of mistakes is taken with this many faultless words more.
+_BLANK_WORDS = 8
+_ONE_HOT = np.eye(len(Edit), dtype=np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    """Ways to write the suspect tokens, in the order of the text. Each token's first is `Edit.NONE`."""
+
+    tokens: Indices
+    edits: Indices
+    words: Tokens
+    features: Floats
+
+
+def _rates_elsewhere(tokens: Tokens, probabilities: Floats, chosen: Indices) -> Floats:
+    """Return how common a kind of mistake is among the other words of each chosen token's paragraph."""
+    paragraphs = tokens.is_boundary.cumsum()
+    totals, sizes = (
+        np.bincount(paragraphs, each)[paragraphs[chosen]] for each in (probabilities, tokens.is_word)
+    )
+    return np.sqrt(np.maximum(totals - probabilities[chosen], 0) / (sizes + _BLANK_WORDS))
+
+
+def _corpus_evidence(analysis: Analysis, tokens: Indices, words: Tokens) -> Floats:
+    """Return each word's count, its arcs with its token's neighbours, and its cloze score, each about 1."""
+    slotted, keys = find_slots(words), analysis.slotted.skeleton_keys
+    own, graph = slotted.skeleton_keys, analysis.graph
+    arcs = graph.arc(np.append(keys[tokens - 1], own), np.append(own, keys[tokens + 1])).reshape(2, -1)
+    cloze = analysis.typo_signals.cloze(tokens - 1, tokens + 1, slotted, np.arange(len(tokens)))
+    return np.column_stack(
+        [graph.levels(own, slotted.patterns) / 64, *(np.sqrt(arcs, dtype=np.float32) / 2), cloze / 4]
+    )
+
+
+def list_candidates(
+    analysis: Analysis, tagged: Tagged, word_classes: WordClasses, among: Flags
+) -> Candidates | None:
+    """Return the candidates for these tokens, or None if none of them is suspect."""
+    classified, chances = tagged.classified, tagged.edits
+    suspects = np.flatnonzero(among & (chances[:, Edit.NONE] < 1 - _LEAST_SUSPICION))
+    if not len(suspects):
+        return None
+    is_listed = chances[suspects] >= _LEAST_SUSPICION / 2
+    is_listed[:, Edit.NONE] = True
+    owners, edits = np.nonzero(is_listed)
+    tokens, kept = suspects[owners], np.flatnonzero(edits == Edit.NONE)[owners]
+
+    spelt = analysis.slotted.take(tokens).with_patterns(analysis.patterns[tokens, classified.best[tokens]])
+    changes = word_classes.edits(classified.classes[tokens])[np.arange(len(tokens)), edits].tolist()
+    words = Tokens.from_codes(
+        word_classes.change(change).applied(word, conjunction > 0) or word
+        for word, change, conjunction in zip(
+            spelt.split(), changes, classified.conjunctions[tokens].tolist(), strict=True
+        )
+    )
+
+    evidence = _corpus_evidence(analysis, tokens, words)
+    logs, suspicion = np.log(chances[tokens, edits] + 1e-6), 1 - chances[:, Edit.NONE]
+    all_tokens, misspelt = analysis.slotted.tokens, 1 - analysis.chances[:, 0]
+    features = np.column_stack(
+        [
+            (logs - logs[kept]) / 4,
+            evidence,
+            evidence - evidence[kept],
+            4 * _rates_elsewhere(all_tokens, suspicion**2, tokens),
+            2 * _rates_elsewhere(all_tokens, misspelt * all_tokens.is_word, tokens),
+            suspicion[tokens - 1],
+            suspicion[tokens + 1],
+            1 - analysis.typo_signals.faults[tokens, Fault.NONE],
+            analysis.chances[tokens, classified.best[tokens]],
+            _ONE_HOT[edits],
+        ]
+    ).astype(np.float32)
+    # Every edit is measured against leaving the word alone.
+    features[edits == Edit.NONE] = 0
+    return Candidates(tokens, edits, words, features)

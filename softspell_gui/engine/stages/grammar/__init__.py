@@ -1,0 +1,1 @@
+"""Grammar: case, mood and agreement."""
