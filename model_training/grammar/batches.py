@@ -18,7 +18,7 @@ from model_training.words.batches import Batch
 from model_training.words.drawing import Focus, RunningText, document_weights, rivalry_interest
 from model_training.words.typo_model import paragraph_order
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.grammar.tagger import classify, tagger_inputs
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
 from softspell_gui.engine.networks.word_network import Analysis, WordNetwork

@@ -10,7 +10,7 @@ from model_training.grammar.lexicon import Lexicon
 from model_training.grammar.misinflection import Setting
 from model_training.noise.corruption import is_careless
 from model_training.noise.typist import Passages
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices
 from softspell_gui.engine.text.tokens import offsets_of, spread
 

@@ -12,7 +12,7 @@ from model_training.corpus.reading import Corpus
 from model_training.grammar.analyser import ADJECTIVE, NOUN, Analyser, Reading, weigh_readings
 from model_training.grammar.misinflection import CLOSED_CLASSES, misinflections
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
-from softspell_gui.engine.networks.grammar.edits import PERSON_EDITS, Change, Edit
+from softspell_gui.engine.networks.edits import PERSON_EDITS, Change, Edit
 from softspell_gui.engine.networks.grammar.tagger import FIRST_CLASS_ROW
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses, class_keys
 from softspell_gui.engine.text.alphabet import to_codes

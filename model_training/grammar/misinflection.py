@@ -21,7 +21,7 @@ from model_training.grammar.analyser import (
     Stem,
 )
 from softspell_gui.engine.arabic.affixes import ARTICLES, PREPOSITIONS, PRONOUNS_BUT_ME
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 
 
 class Setting(IntEnum):

@@ -8,7 +8,7 @@ from keras import layers, ops
 from model_training.onnx_builder import UNIT, Span, scale_and_zero
 from model_training.presets import GrammarPreset
 from model_training.words.constants import IMPOSSIBLE, RECTIFIED
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 
 Tensor = Any
 

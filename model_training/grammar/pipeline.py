@@ -26,8 +26,8 @@ from model_training.words.train import fit_network
 from model_training.words.typo_model import learn_ranker
 from model_training.workers import map_in_order
 from softspell_gui.engine.graph.word_graph import WordGraph
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
-from softspell_gui.engine.networks.grammar.edits import Edit
 from softspell_gui.engine.networks.grammar.judge import JUDGE, list_candidates
 from softspell_gui.engine.networks.grammar.tagger import Tagger
 from softspell_gui.engine.networks.word_network import WordNetwork

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple, Protocol
 
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.grammar.edits import Inflection
+from softspell_gui.engine.networks.edits import Inflection
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.proposal import Spellings
 from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices

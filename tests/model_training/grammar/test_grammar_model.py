@@ -9,8 +9,8 @@ from model_training.grammar.export import export_tagger
 from model_training.presets import GrammarPreset
 from model_training.words.train import named_weights
 from softspell_gui.engine import Category, Checker
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.folder import Manifest, open_session
-from softspell_gui.engine.networks.grammar.edits import Edit
 from softspell_gui.engine.networks.grammar.tagger import FEATURES, TAGGER
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.overlap import in_place

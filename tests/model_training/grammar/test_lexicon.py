@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from model_training.grammar.lexicon import Lexicon, sort_into_classes
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.text.alphabet import to_codes, to_letters
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.grammar.tagger import Tagged
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
 from softspell_gui.engine.networks.prediction import Fault

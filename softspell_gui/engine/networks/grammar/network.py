@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.grammar.edits import Edit, Inflection
+from softspell_gui.engine.networks.edits import Edit, Inflection
 from softspell_gui.engine.networks.grammar.judge import JUDGE, list_candidates
 from softspell_gui.engine.networks.grammar.tagger import Tagged, Tagger
 from softspell_gui.engine.networks.prediction import Prediction, Rivals, TypoSignals

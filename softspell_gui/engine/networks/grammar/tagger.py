@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.encode import Rows
 from softspell_gui.engine.networks.folder import open_session
-from softspell_gui.engine.networks.grammar.edits import Edit
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
 from softspell_gui.engine.networks.word_network import Analysis
 from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.graph.word_graph import word_keys
-from softspell_gui.engine.networks.grammar.edits import Change
+from softspell_gui.engine.networks.edits import Change
 from softspell_gui.engine.text.alphabet import CODE, CODE_COUNT, Bytes, Indices, Keys
 from softspell_gui.engine.text.hashing import SpanHasher, mix
 from softspell_gui.engine.text.slots import Slotted

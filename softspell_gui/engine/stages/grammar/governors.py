@@ -9,7 +9,7 @@ import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.batch import Batch
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.prediction import GrammarSignals
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.slots import find_slots

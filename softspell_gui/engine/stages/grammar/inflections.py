@@ -11,7 +11,7 @@ import numpy as np
 from softspell_gui.engine.arabic.vowels import KASRATAN
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
-from softspell_gui.engine.networks.grammar.edits import Edit, Inflection
+from softspell_gui.engine.networks.edits import Edit, Inflection
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.grammar.governors import governed_edits
 from softspell_gui.engine.stages.grammar.marks import is_deliberate, reinflected

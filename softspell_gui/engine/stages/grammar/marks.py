@@ -4,7 +4,7 @@ In قلبًا the tanween goes with the alef, and in المسلمُونَ the da
 """
 
 from softspell_gui.engine.arabic.vowels import DAMMATAN, FATHATAN, KASRATAN, SHADDA, is_vowelled
-from softspell_gui.engine.networks.grammar.edits import PERSON_EDITS, Edit
+from softspell_gui.engine.networks.edits import PERSON_EDITS, Edit
 from softspell_gui.engine.text.respell import letter_edits, read_letters, respell
 
 

@@ -1,6 +1,6 @@
 """The rule that each of the tagger's edits applies."""
 
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.messages import grammar as rules
 
 RULES = {

@@ -1,7 +1,7 @@
 import pytest
 
 from softspell_gui.engine import SPELLING, Category
-from softspell_gui.engine.networks.grammar.edits import Edit
+from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.stages.grammar.marks import reinflected
 from softspell_gui.engine.stages.grammar.rules import RULES
 
