@@ -203,10 +203,6 @@
         <translation>النص</translation>
     </message>
     <message>
-        <source>Type or paste Arabic text, or drop a file here</source>
-        <translation>اكتب نصًا عربيًا أو الصقه، أو أفلت ملفًا هنا</translation>
-    </message>
-    <message>
         <source>Unsaved text cannot be kept for recovery.</source>
         <translation>تعذّر الاحتفاظ بنسخة استرداد من النص غير المحفوظ.</translation>
     </message>
@@ -736,6 +732,14 @@
         <translation>لم يُدقَّق: ليس هنا نص عربي.</translation>
     </message>
     <message>
+        <source>Nothing left to review.</source>
+        <translation>لم يبقَ شيء للمراجعة.</translation>
+    </message>
+    <message>
+        <source>No mistakes found in the categories that are on.</source>
+        <translation>لا أخطاء من الأنواع المفعّلة.</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>الخطأ التالي</translation>
     </message>
@@ -824,7 +828,7 @@
     </message>
     <message>
         <source>Category</source>
-        <translation>الفئة</translation>
+        <translation>النوع</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1080,6 +1084,10 @@
     <message>
         <source>Proofread Arabic, in context</source>
         <translation>تدقيق العربية في سياقها</translation>
+    </message>
+    <message>
+        <source>Type or paste Arabic text, or drop a file here</source>
+        <translation>اكتب نصًا عربيًا أو الصقه، أو أفلت ملفًا هنا</translation>
     </message>
     <message>
         <source>Click an underlined word, or press F7 to go through them all.</source>

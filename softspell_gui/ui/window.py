@@ -138,14 +138,14 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
     def _on_preferences(self, changed: set[str]) -> None:
+        if changed - {"recent_files", "open_files"}:  # Saving changes these, and must leave the card open.
+            self.reviewer.close_card()
         if changed & {"language", "theme"}:
             self._restyle()
         if "switched_off" in changed:
             for tab in self.workspace.tabs():
                 tab.proofreader.drop(lambda finding: not self.preferences.reports(finding.category))
             self.worker.configure(self.preferences.categories)
-        if changed - {"recent_files", "open_files"}:  # Saving changes these, and must leave the card open.
-            self.reviewer.close_card()
         self.panel.list.text_font = self.preferences.paper_font()
         self.panel.setVisible(self.preferences.now.show_panel)
         self.workspace.relabel()

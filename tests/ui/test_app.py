@@ -40,9 +40,17 @@ def test_the_window_does_not_wait_for_numpy_or_onnxruntime():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-def test_the_sample_shows_each_soft_category(launch):
+def test_the_sample_shows_each_soft_category_and_the_other_kinds(launch):
     categories = {finding.category for finding in launch(ASSETS / "sample.txt").findings()}
-    assert categories >= {"hamza", "alef-maksura", "teh-marbuta", "waw-alef"}
+    assert categories >= {
+        "hamza",
+        "alef-maksura",
+        "teh-marbuta",
+        "waw-alef",
+        "grammar",
+        "unknown",
+        "punctuation",
+    }
 
 
 def test_a_missing_model_is_shown_and_editing_goes_on(launch, tmp_path):

@@ -169,10 +169,12 @@ class Proofreader(QObject):
         def make() -> None:
             self.stop_typing()
             self._stored(decide)
+            texts = {finding.text for line in self._lines.all for finding in line.findings}
+            forms = {text for text in texts if bare(text) == word}
             gone[:] = [
                 Mark(number, finding)
                 for number, line in enumerate(self._lines.all)
-                if line.findings
+                if any(map(line.text.__contains__, forms))
                 for finding in take_away(line, partial(hidden, line.text), dismiss=True)
             ]
             self._announce()

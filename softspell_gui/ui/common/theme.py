@@ -147,15 +147,18 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
 
 def icon(name: str) -> QIcon:
     """Return a line icon in the colour of the theme."""
-    return _tinted_icon(name, colours().muted)
+    return _icon(name, colours())
 
 
 @cache
-def _tinted_icon(name: str, colour: str) -> QIcon:
-    drawing = (ASSETS / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
-    pixmap = QPixmap()
-    pixmap.loadFromData(QByteArray(drawing))
-    return QIcon(pixmap)
+def _icon(name: str, theme: Colours) -> QIcon:
+    drawing, made = (ASSETS / "icons" / f"{name}.svg").read_bytes(), QIcon()
+    # Qt's own way of greying an icon makes it brighter on a dark ground.
+    for mode, colour in ((QIcon.Mode.Normal, theme.muted), (QIcon.Mode.Disabled, theme.disabled)):
+        pixmap = QPixmap()
+        pixmap.loadFromData(QByteArray(drawing.replace(b"currentColor", colour.encode())))
+        made.addPixmap(pixmap, mode)
+    return made
 
 
 def _interface_font(system: QFont) -> QFont:

@@ -237,7 +237,6 @@ class DocumentTab(QWidget):
 
     def _translate(self) -> None:
         self.editor.setAccessibleName(self.tr("Text"))
-        self.editor.setPlaceholderText(self.tr("Type or paste Arabic text, or drop a file here"))
 
     def _on_draft_failure(self, cause: str) -> None:
         self.notices.post("draft", self.tr("Unsaved text cannot be kept for recovery.") + f" {cause}")

@@ -29,6 +29,7 @@ class ReviewDesk(QObject):
     def __init__(self, window: QWidget, workspace: Workspace, preferences: Preferences) -> None:
         super().__init__(window)
         self._workspace = workspace
+        self._preferences = preferences
         self._pacer = Pacer(self)
         self.checker_failed = False
         self.reviewer = Reviewer(window, workspace)
@@ -54,11 +55,13 @@ class ReviewDesk(QObject):
             return self.tr("Checking…")
         if scheduler.is_nonsense:
             return self.tr("Not checked: the file may be in another encoding.")
-        return (
-            self.tr("No mistakes found.")
-            if scheduler.has_arabic
-            else self.tr("Not checked: there is no Arabic prose here.")
-        )
+        if not scheduler.has_arabic:
+            return self.tr("Not checked: there is no Arabic prose here.")
+        if any(line.answer and line.answer.dismissed for line in tab.editor.lines.all):
+            return self.tr("Nothing left to review.")
+        if self._preferences.now.switched_off:
+            return self.tr("No mistakes found in the categories that are on.")
+        return self.tr("No mistakes found.")
 
     def switch_focus(self) -> None:
         if self.panel.isAncestorOf(self.panel.window().focusWidget()):

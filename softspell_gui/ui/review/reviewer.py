@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from softspell_gui.engine.finding import Finding
@@ -19,6 +19,7 @@ from softspell_gui.ui.review.tour import Tour
 
 # After the last card, an Enter this soon was meant for a card, and must not split the line.
 ENTER_RESTS_MS = 800
+_MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -42,6 +43,7 @@ class Reviewer(QObject):
         self._open: _Open | None = None
         self._pointed_at: Mark | None = None
         self._enter_rests = QDeadlineTimer(0)
+        self._resumes = False
         self.actions: WordActions
         # What the context menu offers after the finding's own actions.
         self.edit_actions: list[QAction] = []
@@ -118,11 +120,16 @@ class Reviewer(QObject):
             self.close_card()
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
+        if event.key() in _MODIFIERS:
+            return False
+        self._resumes = bool(self._open and self._open.tour) and event.matches(QKeySequence.StandardKey.Undo)
         if not self._open:
             swallowed = event.key() in _ENTER and not self._enter_rests.hasExpired()
             self._enter_rests.setRemainingTime(ENTER_RESTS_MS if swallowed else 0)
             return swallowed
         card = self._open.card
+        if self._resumes:
+            self._enter_rests.setRemainingTime(ENTER_RESTS_MS)
         if event.key() in _ENTER:
             self.accept()
         elif event.key() == Qt.Key.Key_Escape:
@@ -145,6 +152,7 @@ class Reviewer(QObject):
         tab.editor.lines.edited.connect(self.close_card)
         tab.editor.verticalScrollBar().actionTriggered.connect(self.close_card)
         tab.proofreader.changed.connect(self._close_card_if_gone)
+        tab.proofreader.changed.connect(self._resume)
         tab.proofreader.brought_back.connect(self._show_undone)
 
     def _close_card_if_gone(self) -> None:
@@ -156,10 +164,17 @@ class Reviewer(QObject):
                 self._open.tab.proofreader.keep(self._open.mark)
 
     def _show_undone(self, mark: Mark) -> None:
-        self.go_to(mark, self._open.tour if self._open else None)
+        self.go_to(mark, Tour(self._workspace.tab.editor.lines, mark))
+
+    def _resume(self) -> None:
+        """Open the card of a fix that was undone in mid-review, once its finding is back."""
+        editor = self._workspace.tab.editor
+        if self._resumes and not self._open and (mark := editor.lines.mark_at(editor.selection()[0])):
+            self._show_undone(mark)
 
     def _open_card(self, mark: Mark | None, tour: Tour | None = None) -> None:
         self.close_card()
+        self._resumes = False
         if mark is None:
             return
         tab = self._workspace.tab

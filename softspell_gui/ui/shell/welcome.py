@@ -36,6 +36,7 @@ class Welcome(QWidget):
         super().__init__(tab)
         self._tab = tab
         self._title = plain_label(name="headline", wrap=True)
+        self._invitation = plain_label(wrap=True)
         self._hint = plain_label(name="hint", wrap=True)
         self._meanings = {look: plain_label() for look in Look}
         self.sample = styled(button("", workspace.open_sample), "primary")
@@ -64,6 +65,7 @@ class Welcome(QWidget):
 
     def _translate(self) -> None:
         self._title.setText(self.tr("Proofread Arabic, in context"))
+        self._invitation.setText(self.tr("Type or paste Arabic text, or drop a file here"))
         self._hint.setText(self.tr("Click an underlined word, or press F7 to go through them all."))
         self.sample.setText(self.tr("Try the sample"))
         self.open.setText(self.tr("Open a file…"))
@@ -89,8 +91,9 @@ class Welcome(QWidget):
         for row, (look, label) in enumerate(self._meanings.items()):
             legend.addWidget(_Swatch(look), row, 0)
             legend.addWidget(label, row, 1)
-        column.setSpacing(16)
+        column.setSpacing(14)
         column.addWidget(self._title)
+        column.addWidget(self._invitation)
         column.addLayout(buttons)
         column.addLayout(legend)
         column.addWidget(self._hint)

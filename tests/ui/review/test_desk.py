@@ -14,6 +14,16 @@ def test_only_arabic_that_was_checked_is_said_to_have_no_mistakes(edit, text, ve
     assert edit(text).verdict() == verdict
 
 
+def test_a_mistake_that_is_only_hidden_is_not_denied(edit):
+    writer = edit("ذهب الولد الى البيت.")
+    writer.click("الى")
+    writer.press("Ctrl+R")
+    assert writer.verdict() == "Nothing left to review."
+    writer.press("Ctrl+Z")
+    writer.command("hamza")
+    assert writer.verdict() == "No mistakes found in the categories that are on."
+
+
 def test_accept_all_leaves_data_alone_until_it_is_treated_as_text(edit):
     writer = edit('{"name": "ذهب الولد الى البيت"}', "data.json")
     assert [finding.certain for finding in writer.findings()] == [False]

@@ -44,6 +44,13 @@ def test_the_list_points_at_the_open_card_after_a_fix_has_moved_it(edit, flag):
     assert writer.window.panel.list.currentIndex().row() == 0
 
 
+def test_undoing_a_fix_goes_back_to_its_card_and_the_review_goes_on(writer):
+    writer.press("F7", "Return", "Return", "Ctrl+Z")
+    writer.wait(lambda: writer.card)
+    writer.press("Ctrl+R", "Return")
+    assert writer.text == TEXT.replace("ذهب الى", "ذهب إلى").replace("ذلك الى", "ذلك إلى")
+
+
 def test_a_clicked_card_opens_no_other(writer):
     writer.click("الى")
     writer.press("Return")
