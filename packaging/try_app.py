@@ -79,6 +79,9 @@ def try_commands(app: App) -> None:
     expect("learn", "الولد", app.output("learn", "a.docx") + app.output("learn", "--list"))
     app.output("dictionary", "add", "زمكان")
     expect("dictionary", "زمكان", app.output("dictionary", "list"))
+    app.output("house-style", "add", "موبايل", "جوال")
+    expect("house-style", "جوال", app.output("correct", given="اشتريت موبايل"))
+    expect("decisions", "Forgot", app.output("decisions", "--forget-all"))
 
 
 def try_http(app: App) -> None:

@@ -24,12 +24,35 @@ class Diagnostic(NamedTuple):
     # The members of its JSON object, other than the range.
     members: str
 
-    def to_json(self) -> str:
-        (line, column), (end_line, end_column) = self.start, self.end
-        return (
-            f'{{"range":{{"start":{{"line":{line},"character":{column}}},'
-            f'"end":{{"line":{end_line},"character":{end_column}}}}},{self.members}}}'
+
+class Diagnostics:
+    """Those of a document, kept as those of each paragraph after its position.
+
+    A careless book has thousands, all sent again at each edit, so sending them makes no object for each.
+    """
+
+    def __init__(self) -> None:
+        self.by_paragraph: list[tuple[Position, list[Diagnostic]]] = []
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        for origin, known in self.by_paragraph:
+            for start, end, finding, members in known:
+                yield Diagnostic(start.counted_from(origin), end.counted_from(origin), finding, members)
+
+    def notification(self, uri: str, version: int | None) -> bytes:
+        """Return the message that publishes them, with its header."""
+        about = json.dumps({"uri": uri} | ({} if version is None else {"version": version}))[1:-1]
+        listed = ",".join(
+            f'{{"range":{{"start":{{"line":{top + line},"character":{column + (0 if line else left)}}},'
+            f'"end":{{"line":{top + last},"character":{end + (0 if last else left)}}}}},{members}}}'
+            for (top, left), known in self.by_paragraph
+            for (line, column), (last, end), _, members in known
         )
+        body = (
+            f'{{"jsonrpc":"2.0","method":"{types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS}",'
+            f'"params":{{{about},"diagnostics":[{listed}]}}}}'
+        ).encode(errors="backslashreplace")
+        return b"Content-Length: %d\r\n\r\n%b" % (len(body), body)
 
 
 class Diagnoser:
@@ -47,7 +70,7 @@ class Diagnoser:
     def serves(self, checker: "Checker", language: Language) -> bool:
         return checker is self._checker and language == self._language
 
-    def diagnose(self, text: str, abandoned: Event) -> list[Diagnostic]:
+    def diagnose(self, text: str, abandoned: Event) -> Diagnostics:
         placed = paragraphs_of(Prose(text, prose_of(text, self._format), self._format))
         # An abandoned check may still be finishing a batch, which this one then need not repeat.
         with self._lock:
@@ -55,15 +78,12 @@ class Diagnoser:
             for paragraph, findings in check_paragraphs(self._checker, changed, abandoned):
                 self._known[paragraph] = list(self._described(paragraph.source, findings))
             self._known = by_paragraph = {paragraph: self._known[paragraph] for _, paragraph in placed}
-        diagnostics = []
+        diagnostics = Diagnostics()
         origin, done = Position(), 0
         for offset, paragraph in placed:
             if known := by_paragraph[paragraph]:
                 origin, done = origin.after(text, done, offset, self._encoding), offset
-                diagnostics += [
-                    Diagnostic(start.counted_from(origin), end.counted_from(origin), finding, members)
-                    for start, end, finding, members in known
-                ]
+                diagnostics.by_paragraph.append((origin, known))
         return diagnostics
 
     def _described(self, source: str, findings: list[Finding]) -> Iterator[Diagnostic]:
@@ -81,17 +101,3 @@ class Diagnoser:
                 "message": finding.message(self._language),
             }
             yield Diagnostic(start, end, finding, json.dumps(members, ensure_ascii=False)[1:-1])
-
-
-def notification(uri: str, version: int | None, diagnostics: list[Diagnostic]) -> bytes:
-    """Return the message that publishes them, with its header.
-
-    A careless book has thousands, all sent again at each edit, and lsprotocol's objects are ten times slower.
-    """
-    about = json.dumps({"uri": uri} | ({} if version is None else {"version": version}))[1:-1]
-    listed = ",".join([diagnostic.to_json() for diagnostic in diagnostics])
-    body = (
-        f'{{"jsonrpc":"2.0","method":"{types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS}",'
-        f'"params":{{{about},"diagnostics":[{listed}]}}}}'
-    ).encode(errors="backslashreplace")
-    return b"Content-Length: %d\r\n\r\n%b" % (len(body), body)

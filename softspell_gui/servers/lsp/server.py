@@ -23,7 +23,7 @@ from softspell_gui.servers.checking import in_thread
 from softspell_gui.servers.language import chosen_language, language_for
 from softspell_gui.servers.lsp.actions import ADD_WORD_COMMAND, FIX_ON_SAVE, QUICK_FIX, actions_for
 from softspell_gui.servers.lsp.buffer import Buffer, format_for
-from softspell_gui.servers.lsp.diagnostics import Diagnoser, Diagnostic, notification
+from softspell_gui.servers.lsp.diagnostics import Diagnoser, Diagnostics
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
@@ -43,7 +43,7 @@ class _Document:
     format: Format
     buffer: Buffer
     diagnoser: Diagnoser | None = None
-    check: "asyncio.Task[list[Diagnostic]]" = field(init=False)
+    check: "asyncio.Task[Diagnostics]" = field(init=False)
 
 
 def serve(model: Path | None, stdin: BinaryIO, stdout: BinaryIO) -> int:
@@ -120,13 +120,13 @@ class _Session:
     def _forget(self, uri: str) -> None:
         if document := self._documents.pop(uri, None):
             document.check.cancel()
-            self._publish(notification(uri, None, []))
+            self._publish(Diagnostics().notification(uri, None))
 
     def _check_again(self, document: _Document, pause: float = 0) -> None:
         document.check.cancel()
         document.check = asyncio.create_task(self._check(document, pause))
 
-    async def _check(self, document: _Document, pause: float = 0) -> list[Diagnostic]:
+    async def _check(self, document: _Document, pause: float = 0) -> Diagnostics:
         """Publish the diagnostics once the pause is over. The work is done during it, not after it."""
         due = self._loop.time() + pause
         # Keys that come in a rush cancel one another here, before any has cost a check.
@@ -138,8 +138,8 @@ class _Session:
             diagnostics = await in_thread(partial(document.diagnoser.diagnose, document.buffer.text))
         except SoftspellError as error:
             self._complain(error)
-            diagnostics = []
-        message = notification(document.uri, document.version, diagnostics)
+            diagnostics = Diagnostics()
+        message = diagnostics.notification(document.uri, document.version)
         await asyncio.sleep(due - self._loop.time())
         self._publish(message)
         return diagnostics
@@ -153,7 +153,9 @@ class _Session:
         # After an edit, the range that was asked about is somewhere else.
         if document.check.cancelled() or document.version != asked_about:
             return []
-        return actions_for(params, document.check.result(), self._language, partial(self._edit_of, document))
+        return actions_for(
+            params, list(document.check.result()), self._language, partial(self._edit_of, document)
+        )
 
     def _edit_of(self, document: _Document, edits: list[types.TextEdit]) -> types.WorkspaceEdit:
         """Name the version where the client can take one, so that it refuses a fix for older text."""

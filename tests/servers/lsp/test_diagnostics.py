@@ -6,7 +6,7 @@ import pytest
 
 from softspell_gui.documents import Format
 from softspell_gui.engine.finding import Category, Finding, Suggestion
-from softspell_gui.servers.lsp.diagnostics import Diagnoser, notification
+from softspell_gui.servers.lsp.diagnostics import Diagnoser
 
 
 class Spy:
@@ -32,7 +32,7 @@ def test_only_changed_paragraphs_are_checked_again():
 
 def test_a_mistake_is_a_warning_and_a_doubt_is_information():
     diagnostics = Diagnoser(Spy(), "en", Format.TEXT, "utf-16").diagnose("اول.\nثان.", Event())
-    header, body = notification("file:///a.txt", 3, diagnostics).split(b"\r\n\r\n")
+    header, body = diagnostics.notification("file:///a.txt", 3).split(b"\r\n\r\n")
     assert header == b"Content-Length: %d" % len(body)
     params = json.loads(body)["params"]
     assert (params["version"], [each["severity"] for each in params["diagnostics"]]) == (3, [2, 3])
