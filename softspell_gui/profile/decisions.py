@@ -1,10 +1,10 @@
 """What a proofreader has rejected or ignored in each document, stored as hashes.
 
-A rejection cannot be kept by its place, which any edit above it moves. It is kept by two anchors: its
-text with the words before it, and with the words after it. In «سجل اللاعب لامين هدفا رائعا», they are
+A rejection cannot be kept by its place, which any edit above it moves. It is kept by two anchors: its text
+with the words before it in its sentence, and with those after. In «سجل اللاعب لامين هدفا رائعا», they are
 «سجل اللاعب لامين» and «لامين هدفا رائعا». Either is enough, so it outlives an edit on one side. Neighbours
-are read without their soft letters, so it also outlives the usual fixes on both. How anchors are read
-and hashed is part of the stored format.
+are read without their soft letters, so it also outlives the usual fixes on both. How anchors are read and
+hashed is part of the stored format.
 """
 
 import os
@@ -29,7 +29,9 @@ _HASH_SIZE = 12
 _SALT_SIZE = 16
 # Letters, since a fix may part or join the neighbours: about three words.
 _ANCHOR_LETTERS = 10
+_LEAST_ANCHOR_LETTERS = 4
 _CHARACTERS_SEARCHED = 80
+_SENTENCE_END = re.compile("[.!?؟\n]")
 _SOFT_OR_NO_LETTER = re.compile(r"[\W_اأإآءؤئىيةه]+")
 _FIRM = re.compile("[ب-غف-وa-zA-Z0-9]*")
 
@@ -113,11 +115,16 @@ class Decisions:
         return Decision(self._hash("anywhere", bare(text)))
 
     def _rejection(self, line: str, finding: Finding) -> Decision:
-        before = _firm_letters(line[max(0, finding.start - _CHARACTERS_SEARCHED) : finding.start])
-        after = _firm_letters(line[finding.end : finding.end + _CHARACTERS_SEARCHED])
-        sides = {"before": before[-_ANCHOR_LETTERS:], "after": after[:_ANCHOR_LETTERS]}
-        # A side that the line's end cuts short says little: many lines may open with the same word.
-        anchors = [(side, letters) for side, letters in sides.items() if len(letters) >= _ANCHOR_LETTERS // 2]
+        before = _SENTENCE_END.split(line[max(0, finding.start - _CHARACTERS_SEARCHED) : finding.start])[-1]
+        after = _SENTENCE_END.split(line[finding.end : finding.end + _CHARACTERS_SEARCHED])[0]
+        sides = {
+            "before": _firm_letters(before)[-_ANCHOR_LETTERS:],
+            "after": _firm_letters(after)[:_ANCHOR_LETTERS],
+        }
+        # A side that the sentence cuts short says little alone: many may open with the same word.
+        anchors = [
+            (side, letters) for side, letters in sides.items() if len(letters) >= _LEAST_ANCHOR_LETTERS
+        ]
         anchors.append(("between", "\n".join(sides.values())))
         return Decision(b"".join(self._hash(side, letters, bare(finding.text)) for side, letters in anchors))
 

@@ -47,6 +47,11 @@ def test_a_rejection_leaves_the_word_flagged_elsewhere(path, rejected, other):
     assert not made.hides(*on(other))
 
 
+def test_a_rejection_in_a_short_sentence_survives_new_ones_on_its_line(path):
+    Decisions(path).reject(*on("جاء لامين."))
+    assert Decisions(path).hides(*on("بدأت المباراة. جاء لامين. ثم خرج."))
+
+
 def test_ignoring_hides_a_word_throughout_one_document(path):
     Decisions(path).ignore(WORD)
     assert Decisions(path).hides(*on("قال لامينُ كلمته.", "لامينُ"))

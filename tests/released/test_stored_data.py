@@ -4,25 +4,34 @@ Each archive was written by the release that it is named after: a data folder, a
 """
 
 import sqlite3
+import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from model_training.onnx_builder import read_weights
-from softspell_gui.engine import Category, Checker
+from softspell_gui.engine import Category, Checker, Finding, Replacement
 from softspell_gui.engine.personal.learning import unpack_counts
-from softspell_gui.profile import dictionary, learned, recovery, settings
+from softspell_gui.profile import dictionary, house_style, learned, recovery, settings
 from softspell_gui.profile.decisions import Decisions
 from softspell_gui.profile.folder import StoreError
 from softspell_gui.profile.learned import totals
 from softspell_gui.profile.personal import personal_checker
 from softspell_gui.profile.store import query, schema, store_path
 
+RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.zip"))
+since_0_2 = pytest.mark.parametrize("release", [each for each in RELEASES if not each.startswith("0.1.")])
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)
-def stored(request, tmp_path, monkeypatch):
-    with zipfile.ZipFile(request.param) as archive:
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def stored(release, tmp_path, monkeypatch):
+    with zipfile.ZipFile(Path(__file__).with_name(f"{release}.zip")) as archive:
         archive.extractall(tmp_path)
     monkeypatch.setenv("SOFTSPELL_HOME", str(tmp_path / "home"))
     return tmp_path
@@ -91,3 +100,32 @@ def test_a_large_store_is_used_where_it_cannot_be_written(stored, monkeypatch):
     assert unpack_counts(learned.packed_graph()).sum() == 4
     with pytest.raises(StoreError, match="read-only"):
         dictionary.add(["حوكمة"])
+
+
+@since_0_2
+def test_a_grammar_model_finds_a_wrong_case(stored):
+    checker = Checker(stored / "grammar")
+    assert checker.correct("ذهب احمد الى المدرسه امس.") == "ذهب أحمد إلى المدرسة أمس."
+    (finding,) = checker.configured(categories={Category.GRAMMAR}).check(
+        "عاد المعلمين إلى السوق مع اللاعبين."
+    )
+    assert finding.suggestions[0].text == "المعلمون"
+
+
+@since_0_2
+def test_the_house_style_and_a_drafts_line_end_are_whole(stored):
+    assert house_style.replacements() == [Replacement("تلفون محمول", "جوال", "أقصر")]
+    assert [recovery.read_draft(path).origin.line_end for path in recovery.draft_paths()] == ["\r\n"]
+
+
+@since_0_2
+@pytest.mark.skipif(sys.platform == "win32", reason="the archive has the hash of a POSIX path")
+def test_the_decisions_are_whole(stored):
+    def hides(line, word):
+        finding = Finding(start := line.index(word), start + len(word), word, Category.TYPO, (), False)
+        return Decisions(Path("/notes/a.txt")).hides(line, finding)
+
+    assert hides("سجل اللاعب لامين مرتين.", "لامين")
+    assert hides("أحرز لامين هدفا رائعا.", "لامين")
+    assert not hides("قال لامين السر كلمته.", "لامين")
+    assert hides("حسب الهاش أولا.", "الهاش")
