@@ -1229,6 +1229,10 @@
 <context>
     <name>Workspace</name>
     <message>
+        <source>Could not open {cause}</source>
+        <translation>تعذّر فتح {cause}</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>فتح</translation>
     </message>

@@ -67,7 +67,7 @@ class Workspace(QTabWidget):
                 if isinstance(error, DocumentError) and error.cause is Cause.WRONG_ENCODING:
                     QTimer.singleShot(0, self, partial(self.open, path))  # asks, once the window is there
                 else:
-                    self.failed.emit(f"{self._cannot_open(path)} {describe(error)}")
+                    self.failed.emit(self.tr("Could not open {cause}").format(cause=describe(error)))
         if not self.count():
             self.new()
         self._record_open_files()

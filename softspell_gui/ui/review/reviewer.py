@@ -199,10 +199,11 @@ class Reviewer(QObject):
             context = [box for number, box in rows if number == mark.line]
             others = [box for number, box in rows if number != mark.line]
             room = QRect(tab.mapTo(self._window, QPoint()), tab.size())
-            if room.height() < 3 * card.sizeHint().height():
-                room = QRect(room.left(), 0, room.width(), self._window.height())
+            size = card.sizeHint()
+            if room.height() < 2.3 * size.height() or room.width() < 1.1 * size.width():
+                room = self._window.rect()
             word = tab.editor.box(mark.span).translated(corner)
-            card.setGeometry(best_place(card.sizeHint(), word, context, others, room))
+            card.setGeometry(best_place(size, word, context, others, room))
 
     def _open_menu(self, mark: Mark | None, point: QPoint) -> None:
         self.close_card()

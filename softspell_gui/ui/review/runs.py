@@ -20,6 +20,9 @@ _SMALLEST_SCALE = 0.7
 _MARKS = "[\u064b-\u065f\u0670]*"
 # What a change of colour must not cut through: a letter and its marks, or the ligature of lam and alef.
 _SHAPE = re.compile(f"(?:ل{_MARKS}[اأإآ]|.){_MARKS}", re.DOTALL)
+_JOINER = "\u200d"
+_JOINS_NEXT = re.compile(f"[ئبت-خس-غـ-هىيپچکگی]{_MARKS}$")
+_JOINS_PREVIOUS = re.compile("[آ-يپچکگی]")
 
 
 class Run(NamedTuple):
@@ -60,8 +63,21 @@ def _picked_out(text: str, parts: list[tuple[int, int]], colour: str, highlight:
     ]
 
 
+def _kept_joined(runs: list[Run]) -> list[Run]:
+    """Put joiners where the colour changes inside a word, at which Qt 6.8 would part the letters."""
+    joined = runs[:1]
+    for run in runs[1:]:
+        if _JOINS_NEXT.search(joined[-1].text) and _JOINS_PREVIOUS.match(run.text):
+            joined[-1] = joined[-1]._replace(text=joined[-1].text + _JOINER)
+            joined.append(run._replace(text=_JOINER + run.text))
+        else:
+            joined.append(run)
+    return joined
+
+
 def paint_runs(painter: QPainter, area: QRectF, font: QFont, runs: list[Run]) -> None:
     """Paint right to left from the right edge of the area, centred on its height."""
+    runs = _kept_joined(runs)
     text = "".join(run.text for run in runs)
     positions = Positions(text)
     formats = []

@@ -2,20 +2,23 @@ import zipfile
 
 import docx
 import pytest
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from softspell_gui import ASSETS
 from softspell_gui.documents import open_document
 from softspell_gui.profile import recovery
 
 
 @pytest.fixture
 def word_file(tmp_path):
+    picture = QImage(8, 8, QImage.Format.Format_RGB32)
+    picture.fill(0)
+    picture.save(str(tmp_path / "picture.png"))
     document = docx.Document()
     document.add_heading("عنوان التقرير", 1)
     paragraph = document.add_paragraph("ذهب الولد إلى المد")
     paragraph.add_run("رسه").bold = True
-    document.add_paragraph("صورة ").add_run().add_picture(str(ASSETS.parent / "docs" / "screenshot.png"))
+    document.add_paragraph("صورة ").add_run().add_picture(str(tmp_path / "picture.png"))
     document.add_table(1, 1).cell(0, 0).text = "في الخلية"
     document.sections[0].header.paragraphs[0].text = "في الرأس"
     document.save(tmp_path / "report.docx")
