@@ -14,6 +14,7 @@ from onnxruntime import OrtValue
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.encode import ENCODERS, Encoded, Vocabulary
 from softspell_gui.engine.networks.folder import NETWORK, Manifest, open_session
+from softspell_gui.engine.networks.parts import Part, gathered, parts_of
 from softspell_gui.engine.networks.prediction import Rivals, TypoSignals
 from softspell_gui.engine.networks.weak_verbs import favour_upright_alef
 from softspell_gui.engine.overlap import Defer, in_place
@@ -30,26 +31,27 @@ from softspell_gui.engine.text.alphabet import (
 )
 from softspell_gui.engine.text.hashing import BucketTable
 from softspell_gui.engine.text.slots import Slotted, pack
-from softspell_gui.engine.text.tokens import Tokens
+from softspell_gui.engine.text.tokens import offsets_of, spread
 
 VOCABULARY = "vocabulary.npy"
 TABLE = "embeddings.bin"
 GAP_NETWORK = "gap.onnx"
 
 _LEAST_RIVAL = 0.02
+# The one output that has a row for each slot. The others have one for each token.
+_SLOT_OUTPUT = 2
 _CANNOT_HOLD = np.zeros((CODE_COUNT, WRITABLE_COUNT), dtype=np.float32)
 for _kind in Slot:
     _CANNOT_HOLD[_kind] = [0 if fits(_kind, spelling) else -1e4 for spelling in SPELLINGS[:WRITABLE_COUNT]]
 
 
 class States(NamedTuple):
-    """Each token's states, in whichever type the model folder gives them, and the layout that was read."""
+    """Each token's states, in whichever type the model folder gives them."""
 
     # By token and direction.
     first_layer: NDArray[Any]
     # None in format 1.
     top_layer: NDArray[Any] | None
-    layout: dict[str, Any]
 
     def around(self, before: Indices, after: Indices) -> NDArray[Any]:
         """Return what the first layer had read up to one token, and back to another."""
@@ -94,20 +96,17 @@ class Analysis:
         return rivals.values()
 
 
-def _sequence_inputs(tokens: Tokens) -> dict[str, Any]:
-    """Lay paragraphs side by side for the LSTMs, which give their output by step, direction and paragraph."""
-    boundaries = np.flatnonzero(tokens.is_boundary)
-    firsts, lasts = boundaries[::2], boundaries[1::2]
-    lengths = lasts - firsts + 1
-    steps = np.arange(lengths.max())[:, None]
-    paragraphs = np.repeat(np.arange(len(lengths)), lengths)
-    forward = (np.arange(len(tokens)) - firsts[paragraphs]) * 2 * len(lengths) + paragraphs
-    return {
-        "padded": np.minimum(firsts + steps, lasts),
-        "lengths": lengths.astype(np.int32),
-        "unpadded": np.column_stack([forward, forward + len(lengths)]),
-        "paragraphs": paragraphs,
-        "inside": ((steps > 0) & (steps < lengths - 1)).astype(np.float32)[..., None],
+def _inputs(encoded: Encoded, part: Part, slots: Indices, slot_counts: Indices) -> dict[str, Any]:
+    tokens = part.tokens
+    return part.layout | {
+        "lexical_rows": encoded.lexical_rows.take(tokens, axis=1),
+        "shape_rows": encoded.shape_rows.take(tokens, axis=1),
+        "written_rows": encoded.written_rows.take(tokens, axis=1),
+        "evidence": encoded.evidence.take(tokens, axis=0),
+        "candidate_rows": encoded.candidate_rows.take(tokens, axis=0),
+        "slot_rows": encoded.slot_rows.take(slots, axis=1),
+        "slot_tokens": np.arange(len(tokens)).repeat(slot_counts),
+        "slot_candidates": encoded.slot_candidates.take(slots, axis=0).astype(np.intp),
     }
 
 
@@ -142,26 +141,37 @@ class WordNetwork:
         self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
     ) -> Callable[[], Analysis]:
         encoded = self._encoder.encode(slotted, graph, self.vocabulary)
-        names = ("lexical_rows", "shape_rows", "written_rows", "evidence", "candidate_rows", "slot_rows")
-        layout = _sequence_inputs(slotted.tokens)
-        inputs = layout | {name: getattr(encoded, name) for name in names}
-        inputs |= {
-            "slot_tokens": slotted.slot_tokens,
-            "slot_candidates": encoded.slot_candidates.astype(np.intp),
-        }
-        outputs = defer(partial(self._session.run, None, inputs))
-        return lambda: self._analysis(slotted, graph, encoded, layout, outputs())
+        parts, slot_offsets = (
+            parts_of(slotted.tokens),
+            offsets_of(np.bincount(slotted.slot_tokens, minlength=len(slotted.tokens))),
+        )
+        runs, part_slots = [], []
+        for part in parts:
+            slot_counts = slot_offsets[part.tokens + 1] - slot_offsets[part.tokens]
+            part_slots.append(spread(slot_offsets[part.tokens], slot_counts))
+            inputs = _inputs(encoded, part, part_slots[-1], slot_counts)
+            runs.append(defer(partial(self._session.run, None, inputs)))
+
+        def finish() -> Analysis:
+            by_token = len(slotted.tokens), [part.tokens for part in parts]
+            by_slot = len(slotted.slot_tokens), part_slots
+            outputs = [
+                gathered(*(by_slot if number == _SLOT_OUTPUT else by_token), pieces)
+                for number, pieces in enumerate(zip(*(run() for run in runs), strict=True))
+            ]
+            return self._analysis(slotted, graph, encoded, outputs)
+
+        return finish
 
     def _analysis(
         self,
         slotted: Slotted,
         graph: WordGraph,
         encoded: Encoded,
-        layout: dict[str, Any],
         outputs: list[NDArray[Any]],
     ) -> Analysis:
         choices, from_scratch, spellings, faults, first_layer, *top_layer = outputs
-        states = States(first_layer, top_layer[0] if top_layer else None, layout)
+        states = States(first_layer, top_layer[0] if top_layer else None)
         # The last choice is "whatever the slots say", which adds the likeliest slots as one more way.
         count = len(slotted.tokens)
         best = (spellings + _CANNOT_HOLD[slotted.skeletons.codes[slotted.slot_places]]).argmax(axis=1)

@@ -7,8 +7,8 @@ from softspell_gui.engine.stages.everyday.repeats import REPEATED_WORDS
 from softspell_gui.engine.stages.everyday.set_phrases import SET_PHRASES
 from softspell_gui.engine.stages.everyday.stretched import STRETCHED_LETTERS
 from softspell_gui.engine.stages.everyday.tanwin import BARE_TANWIN
-from softspell_gui.engine.stages.house_style import REPLACEMENTS
 from softspell_gui.engine.stages.grammar.inflections import INFLECTIONS
+from softspell_gui.engine.stages.house_style import REPLACEMENTS
 from softspell_gui.engine.stages.letters import PERSIAN_LETTERS
 from softspell_gui.engine.stages.loose_prefixes import LOOSE_PREFIXES
 from softspell_gui.engine.stages.punctuation.stage import PUNCTUATION

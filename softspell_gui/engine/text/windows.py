@@ -8,8 +8,8 @@ from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 _LONGEST = 2400
 _MARGIN = 120
-# Each thread needs some 12 kB for each token of its batch, and larger batches are hardly faster.
-_BATCH_TOKENS = 800
+# Larger batches are hardly faster, and several are in memory at once.
+_BATCH_TOKENS = 3000
 _SIGNS_OR_FOREIGN = re.compile("[^ \u0621-\u0652]+")
 # Arabic letters, or the article as it comes out on an English keyboard layout.
 _ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]|\\bhg[a-z;,\\[\\]']{3}")

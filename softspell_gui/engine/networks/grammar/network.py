@@ -38,16 +38,10 @@ class GrammarNetwork:
 
 
 class _GrammarPrediction:
-    """Without `tagged`, the tagger runs if a stage turns out to need it."""
+    """Without `tagged`, the tagger runs on the paragraphs that a stage turns out to ask about."""
 
     def __init__(self, network: GrammarNetwork, analysis: Analysis, tagged: Tagged | None) -> None:
         self._network, self._analysis, self._tagged = network, analysis, tagged
-
-    @property
-    def tagged(self) -> Tagged:
-        if self._tagged is None:
-            self._tagged = self._network.tagger.tag(self._analysis)
-        return self._tagged
 
     @property
     def typo_signals(self) -> TypoSignals:
@@ -66,7 +60,11 @@ class _GrammarPrediction:
         return word_classes.edits(word_classes.of(analysis.slotted, tokens, patterns)[0]) > 0
 
     def inflections(self, among: Flags, least: float) -> list[Inflection]:
-        candidates = list_candidates(self._analysis, self.tagged, self._network.tagger.word_classes, among)
+        if not among.any():
+            return []
+        tagger = self._network.tagger
+        tagged = self._tagged or tagger.tag(self._analysis, among)
+        candidates = list_candidates(self._analysis, tagged, tagger.word_classes, among)
         if candidates is None:
             return []
         tokens, edits = candidates.tokens, candidates.edits

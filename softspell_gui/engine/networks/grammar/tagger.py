@@ -16,8 +16,9 @@ from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.encode import Rows
 from softspell_gui.engine.networks.folder import open_session
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
+from softspell_gui.engine.networks.parts import gathered, parts_of
 from softspell_gui.engine.networks.word_network import Analysis
-from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices
+from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices
 
 TAGGER = "grammar.onnx"
 # A word's stem, affixes, other reading, own row and edits; its rival's tag; and its situation.
@@ -95,10 +96,19 @@ class Tagger:
         self.word_classes = WordClasses.load(folder)
         self._session = open_session(folder / TAGGER)
 
-    def tag(self, analysis: Analysis) -> Tagged:
+    def tag(self, analysis: Analysis, among: Flags | None = None) -> Tagged:
+        """Tag each paragraph, or each that has one of the tokens `among`, of which there must be one."""
         classified = classify(analysis, self.word_classes)
-        layout = {name: analysis.states.layout[name] for name in ("padded", "lengths", "unpadded")}
         inputs = tagger_inputs(analysis, classified, self.word_classes)
-        # The exported network takes its rows with the features first.
-        edits, shifts = self._session.run(None, layout | inputs | {"rows": classified.rows.T})
+        parts = parts_of(analysis.slotted.tokens, among)
+        outputs = []
+        for tokens, layout in parts:
+            own = {name: array.take(tokens, axis=0) for name, array in inputs.items()}
+            own |= {name: layout[name] for name in ("padded", "lengths", "unpadded")}
+            # The exported network takes its rows with the features first.
+            outputs.append(self._session.run(None, own | {"rows": own["rows"].T}))
+        places = [part.tokens for part in parts]
+        edits, shifts = (
+            gathered(len(classified.rows), places, pieces) for pieces in zip(*outputs, strict=True)
+        )
         return Tagged(classified, edits, shifts[:, 0])

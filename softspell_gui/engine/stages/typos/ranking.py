@@ -11,6 +11,7 @@ import numpy as np
 
 from softspell_gui.engine.arabic.affixes import PREPOSITIONS
 from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
+from softspell_gui.engine.arabic.morphology import has_sure_stem, possible_parses
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
@@ -24,8 +25,8 @@ from softspell_gui.engine.text.tokens import Tokens
 
 # A known word is suspect from this probability of a fault.
 _SUSPICION = 0.04
-# For a word that nobody is known to have written, so many times less is enough to raise a doubt.
-_UNKNOWN_WORD_FACTOR = 3
+# In faultless text, an inflection that the corpus lacks passes if it is this likely as it stands.
+_LIKELY_INFLECTION = 0.5
 _MOST_SUGGESTIONS = 5
 _LEAST_PROBABILITY = 0.0005
 _IS_PREFIX = letter_flags("ف" + "".join(PREPOSITIONS))
@@ -50,17 +51,18 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
     if len(suspects):
         readings = list_readings(batch.slotted, signals, suspects, joinable, model.language, model.channel)
         probabilities = model.ranker.probabilities(readings.features, readings.tokens)
-        yield from _proposals(batch, readings, probabilities, signals.is_unknown)
+        yield from _proposals(batch, readings, probabilities)
 
 
-def _proposals(
-    batch: Batch, readings: Readings, probabilities: Floats, is_unknown: Flags
-) -> Iterator[Proposal]:
+def _is_unseen_inflection(batch: Batch, token: int) -> bool:
+    return not batch.levels[token] and has_sure_stem(possible_parses([batch.words[token]])[0])
+
+
+def _proposals(batch: Batch, readings: Readings, probabilities: Floats) -> Iterator[Proposal]:
     thresholds, words = batch.model.manifest.typos, batch.words
     is_change = readings.faults != Fault.NONE
-    least = np.where(is_unknown[readings.tokens], thresholds.doubt / _UNKNOWN_WORD_FACTOR, thresholds.doubt)
     faultiness = np.bincount(readings.tokens, probabilities * is_change)
-    is_doubted = faultiness[readings.tokens] >= least
+    is_doubted = faultiness[readings.tokens] >= thresholds.doubt
     shown = np.flatnonzero(is_doubted & is_change & (probabilities >= _LEAST_PROBABILITY))
     shown = shown[np.lexsort((-probabilities[shown], readings.tokens[shown]))]
     rows = zip(
@@ -84,7 +86,15 @@ def _proposals(
         last = token + joins
         rule = diagnose(" ".join(words[token : last + 1]), spelling, words[token - 1])
         fix = Fix(token, spelling, probability, 1 - float(faultiness[token]))
-        certain = is_certain_typo(batch, fix, rule, int(mistakes[token] - is_mistake[token]))
+        other_mistakes = int(mistakes[token] - is_mistake[token])
+        certain = is_certain_typo(batch, fix, rule, other_mistakes)
+        if (
+            not certain
+            and fix.as_written > _LIKELY_INFLECTION
+            and not other_mistakes
+            and _is_unseen_inflection(batch, token)
+        ):
+            continue
         rule = rule if certain else hedged(rule, spelling)
         category = Category.TYPO if fault == Fault.TYPO else Category.SPACING
         yield Proposal(token, last, category, rule, spellings[:_MOST_SUGGESTIONS], certain)
