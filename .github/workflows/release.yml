@@ -39,7 +39,7 @@ jobs:
         if: runner.os == 'Linux'
         run: scripts/set-up
       - name: Install the libraries that the app is built with
-        run: python -m pip install --editable ".[app,dev]"
+        run: python -m pip install --editable ".[app,dev]" onnx
       - run: python -m pytest --ignore tests/model_training --ignore tests/benchmarks
       - run: python packaging/build_app.py
       - uses: actions/upload-artifact@v4
