@@ -34,6 +34,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self._app = app
+        self._has_started = False
         self.preferences = preferences
         self.worker = worker
         self.notices = Notices()
@@ -113,7 +114,7 @@ class MainWindow(QMainWindow):
         self.preferences.changed.connect(self._on_preferences)
         self.preferences.failed.connect(self._on_settings_failure)
         self._app.styleHints().colorSchemeChanged.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
-        self.worker.answered.connect(self._on_first_answer)
+        self.worker.answered.connect(self._on_answer)
         self.worker.failed.connect(self._on_checker_failure)
         self.worker.profile_failed.connect(self._on_profile_failure)
         self.workspace.failed.connect(lambda message: self.notices.post(message, message))
@@ -122,9 +123,10 @@ class MainWindow(QMainWindow):
         self.workspace.tab_changed.connect(self._on_tab_change)
         self.desk.panel_wanted.connect(lambda: self.preferences.change(show_panel=True))
 
-    def _on_first_answer(self) -> None:
-        self.worker.answered.disconnect(self._on_first_answer)
-        self.started.emit()
+    def _on_answer(self) -> None:
+        if not self._has_started:
+            self._has_started = True
+            self.started.emit()
 
     def _welcome(self, tab: DocumentTab) -> None:
         if tab.is_blank:

@@ -49,6 +49,7 @@ def test_recent_files(launch, files):
     assert names(writer) == ["c.txt"]
 
 
+@pytest.mark.filterwarnings("ignore:Function. .QDragEnterEvent")  # PySide 6.8 has no other constructor.
 def test_dropped_files_are_opened_not_pasted(launch, files):
     writer = launch()
     data = QMimeData()
