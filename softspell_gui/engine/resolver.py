@@ -28,8 +28,17 @@ def _pooled(earlier: Proposal, later: Proposal) -> Proposal:
     for text, probability in earlier.spellings:
         if probability * left_over > _LEAST_PROBABILITY:
             pool[text] = pool.get(text, 0) + probability * left_over
+    if earlier.certain and not later.certain:
+        # What the two share must not add up to overtake the certain fix.
+        first = earlier.spellings[0][0]
+        most = pool.pop(first, _LEAST_PROBABILITY)
+        pool = {first: most} | {text: min(probability, most) for text, probability in pool.items()}
     ranked = _by_probability(pool.items())
-    winner, other = (later, earlier) if ranked[0][0] == later.spellings[0][0] else (earlier, later)
+    winner, other = (
+        (later, earlier)
+        if ranked[0][0] == later.spellings[0][0] and later.certain >= earlier.certain
+        else (earlier, later)
+    )
     return winner._replace(spellings=ranked, alternative=(other.spellings[0][0], other.rule))
 
 

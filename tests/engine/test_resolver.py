@@ -24,6 +24,12 @@ def test_a_doubt_comes_after_a_certain_fix_and_keeps_its_rule():
     assert merged.alternative == ("أثرا", CASE)
 
 
+def test_a_doubt_that_two_stages_share_still_comes_after_a_certain_fix():
+    unsure = SOFT_FIX._replace(spellings=[("أثر", 0.5), ("أثرا", 0.45)])
+    (merged,) = resolve([unsure, grammar(certain=False)], TEXT)
+    assert (spellings(merged)[0], merged.certain) == ("أثر", True)
+
+
 def test_of_two_certain_fixes_the_later_comes_first():
     (merged,) = resolve([SOFT_FIX, grammar(certain=True)], TEXT)
     assert (spellings(merged)[0], merged.category) == ("أثرا", Category.GRAMMAR)
