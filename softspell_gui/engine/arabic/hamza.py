@@ -34,11 +34,17 @@ _LONG_VERB = re.compile(
 )
 # An ا and three consonants is an imperative, unless the first may belong to a longer form: اتصل, التف.
 _IMPERATIVE = re.compile(f"ا[^اويىتلد][^اويىةت][^اويىة](?:وا?|ي)?{PRONOUN}?")
+_IMPERATIVE_SHAPE = re.compile(f"{CONJUNCTION}?ا[^اويىل][^اويىة][^اويىة](?:وا|ي)?")
 _ANY_VERB = re.compile(f"ا(?:ت|ل|د|{_C}ت)[^ا]{{1,3}}{_VERB_ENDING}")
 # الت may open a verb (التقى) as well as the article (التبغ).
 _ARTICLE = re.compile("ال(?:له|ذي|تي|ذين|[^ت].{2,})")
 # Loanwords that happen to have a verb's shape.
 _LOANWORD = re.compile("انترن|اندكس|استود|استرا[لت]|انجل|انكل|اندون")
+
+
+def may_be_imperative(word: str) -> bool:
+    """Tell whether a word has the shape of a three-letter verb's imperative: اكتب, واجمعوا."""
+    return bool(_IMPERATIVE_SHAPE.fullmatch(word))
 
 
 def bare_alef_rule(before: str, after: str) -> Rule | None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTION
+from softspell_gui.engine.arabic.hamza import may_be_imperative
 from softspell_gui.engine.arabic.morphology import are_inflections
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
@@ -33,6 +34,7 @@ _BESIDE_A_NAME = 30  # لامين before يامال
 _MAY_BE_A_PRONOUN = 5  # شاحنه, "his charger"
 _DELIBERATE_HAMZA = 10  # أبناؤه and آمن take an effort to type
 _RARE_CONFUSION = 30  # few write ى for the alef of لما
+_MAY_BE_AN_IMPERATIVE = 15  # اجمع, which the corpus has far less than أجمع
 _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 # Even a careless writer hardly ever means إلى by إلا, so this one fades slowly.
 _COMMON_WORD_IN_ALEF = 100
@@ -120,6 +122,7 @@ def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, cou
         _TWO_RARE_SPELLINGS * (max(written, suggested) < _RARE)
         + _BESIDE_A_NAME * (suggested < _COMMON and min(previous, following) < _RARE)
         + _PARTICLE_IN_A_NAME * (rule == rules.QAT_PARTICLE and written >= _REAL and precedes_a_name)
+        + _MAY_BE_AN_IMPERATIVE * (spelling == word.replace("ا", "أ", 1) and may_be_imperative(word))
         + _MAY_BE_A_PRONOUN * (word[-1] == "ه" and spelling == word[:-1] + "ة")
         + _DELIBERATE_HAMZA * (written >= _REAL and drops_a_seat)
         + _RARE_CONFUSION * (rule == rules.ALEF_OF_PARTICLE or (written >= _COMMON and word == spelling[:-1]))

@@ -11,6 +11,7 @@ from itertools import zip_longest
 
 from softspell_gui.engine.arabic.affixes import PRONOUN
 from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
+from softspell_gui.engine.arabic.hamza import may_be_imperative
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.batch import Batch, Stage
@@ -22,6 +23,7 @@ from softspell_gui.engine.text.respell import read_letters
 
 # Who vowels a whole word has thought about its letters, so the odds move by this factor.
 _DIACRITICS_ODDS = 30
+_HEARD_VOWEL_ODDS = 8
 _PLURAL_ON_YEH = re.compile(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 
 
@@ -54,6 +56,16 @@ def _weigh_diacritics(written: str, own: float, others: Spellings) -> tuple[floa
     return own / total, [(spelling, probability / total) for spelling, probability in others]
 
 
+def _favour_imperative(word: str, others: Spellings) -> Spellings:
+    """Who types إعرض hears the i of the imperative اعرض, and not the a of أعرض."""
+    bare = "ا" + word[1:]
+    if not may_be_imperative(bare):
+        return others
+    weighed = [(text, each * _HEARD_VOWEL_ODDS if text == bare else each) for text, each in others]
+    scale = sum(each for _, each in others) / sum(each for _, each in weighed)
+    return [(text, each * scale) for text, each in weighed]
+
+
 def _is_proposable(batch: Batch, word: str, spelling: str) -> bool:
     """Tell whether the rules allow the spelling, and it is not just another school's."""
     if spelling == word or not soft_category(word, spelling):
@@ -79,6 +91,7 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
         if others and typed_lengths[token] != len(word):
             own, others = _weigh_diacritics(segmented.written(token), own, others)
         if len(others) > 1:
+            others = _favour_imperative(word, others) if word[0] == "إ" else others
             others.sort(key=lambda other: -other[1])
         if others and others[0][1] >= thresholds.doubt:
             fixes.append(Fix(token, *others[0], own))
