@@ -108,8 +108,8 @@ ENGLISH_LAYOUT = Rule(
 )
 GARBLED = Rule(
     "garbled",
-    "This is no known word, but it is a few slips of typing away from one.",
-    "هذه كلمة غير معروفة، ولعلها كلمة أخرى وقع فيها أكثر من خطأ طباعي.",
+    "More than one letter was mistyped.",
+    "وقع في الكلمة أكثر من خطأ طباعي.",
 )
 REPEATED = Rule("repeated", "This is written twice in a row.", "تكرر هذا اللفظ مرتين متتاليتين.")
 UNKNOWN_WORD = Rule(

@@ -43,8 +43,8 @@ def opens_clause(batch: Batch, token: int) -> bool:
 
 
 def words_before(batch: Batch, token: int, most: int) -> list[str]:
-    """Return the tokens before this one, as far back as its paragraph goes."""
-    return batch.words[max(paragraph_of(batch, token).start, token - most) : token]
+    """Return the tokens before this one, as corrected, as far back as its paragraph goes."""
+    return list(map(batch.corrected, range(max(paragraph_of(batch, token).start, token - most), token)))
 
 
 def proposed_tokens(batch: Batch) -> Flags:

@@ -15,7 +15,7 @@ from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
 from softspell_gui.engine.arabic.morphology import has_sure_stem, possible_parses
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
-from softspell_gui.engine.finding import SOFT, Category
+from softspell_gui.engine.finding import SOFT, SPELLING, Category
 from softspell_gui.engine.graph.slip_rates import SLIP_RATE, slip_rate
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal, Spellings
@@ -105,6 +105,9 @@ def by_rule(
 ) -> Proposal:
     """Return a rule's fix or doubt, which takes the place of earlier proposals."""
     spellings = [(text, RULE_PROBABILITY if certain else DOUBT_PROBABILITY)]
+    # A rule of spelling speaks of the suggested word, and in a doubt the writer may have meant another.
+    if not certain and category in SPELLING:
+        rule = hedged(rule, text)
     return Proposal(first, last, category, rule, spellings, certain, span=span, overrules=not span)
 
 

@@ -71,11 +71,14 @@ def _suspects(batch: Batch, counts: Floats) -> tuple[list[int], list[int]]:
     is_odd = among & ((counts < _STRAY_COUNT) | (is_suspect & (counts < _SCARCE_COUNT)))
     has_ending = telling_endings()[tokens.codes[ends - 2], tokens.codes[ends - 1]]
     is_telling = among & ~is_odd & (counts < _UNCOMMON_COUNT) & (has_ending | is_suspect)
-    # Most unknown words are soft mistakes, which need no more thought.
+    # Most unknown words are soft mistakes in common words, which need no more thought.
+    rare = np.flatnonzero(is_odd)
+    usual_levels = batch.model.language.graph.spellings(batch.slotted.skeleton_keys[rare], 1)[1][:, 0]
+    is_common = (word_counts(usual_levels) >= _SCARCE_COUNT).tolist()
     odd = [
         token
-        for token in np.flatnonzero(is_odd).tolist()
-        if _soft_fix_probability(batch, token) < _SETTLED or hides_a_habit(batch.words[token])
+        for token, common in zip(rare.tolist(), is_common, strict=True)
+        if not common or _soft_fix_probability(batch, token) < _SETTLED or hides_a_habit(batch.words[token])
     ]
     return odd, np.flatnonzero(is_telling).tolist()
 

@@ -67,7 +67,7 @@ _TELLING = (
     Habit("تي$(?<=....)", "ت", _KASRA, _USUAL, _RARE * 3, _is_past, cues.verb_is_expected),  # تأخرتي
     Habit(f"تي(?<=....)({_OBJECT})$", r"ت\1", _KASRA, _USUAL, _RARE, _is_past, cues.verb_is_expected),
     Habit("ه[وي]$(?<=....)", "ه", rules.SHORT_VOWEL, _USUAL, _VERY_RARE, _has_heh),  # لأنهو
-    Habit("ن$(?<=.[^اةوي]ن)", "ا", _NUN, _USUAL * 5, _USUAL * 5, _is_noun, cues.no_women_act),  # شكرن
+    Habit("ن$(?<=.[^اةويه]ن)", "ا", _NUN, _USUAL * 5, _USUAL * 5, _is_noun, cues.no_women_act),  # شكرن
     Habit("[تة]ا$(?<=....)", "ة", rules.TANWIN_ON_MARBUTA, _OCCASIONAL, _RARE, None, cues.is_no_dual),
     Habit(
         _AND + "لا(?!ل)[اأ]?(?=..)",
@@ -84,6 +84,7 @@ _TELLING = (
     Habit("ؤ(?<=..)(?![وا]|$)", "ؤو", rules.WAW_AFTER_HAMZA, _USUAL / 2, _USUAL / 2),  # مسؤلية
 )
 _OTHERS = (
+    Habit("ى(.)$", r"\1ى", None, _USUAL, _USUAL),  # إىل
     Habit("و$(?<=..[^ه]و)", "ه", rules.HEH_OF_PRONOUN, _OCCASIONAL * 3, _VERY_RARE, _has_heh),  # لأنو
     Habit("يين$(?<=......)", "ين", rules.ONE_YEH_PLURAL, _OCCASIONAL, _RARE, _is_noun),  # المواطنيين
     Habit(_AND + "لا(?=[^األ].)", r"\1لا ", SEPARATE_WORDS, _USUAL * 10, _NEVER),  # لاشك
@@ -119,7 +120,7 @@ _BY_SOUND = Habit("", "", None, _OCCASIONAL * 3, _RARE)
 def telling_endings() -> Flags:
     """Flag the last two letters of the telling habits that end a word, by their codes."""
     flags = np.zeros((CODE_COUNT, CODE_COUNT), dtype=bool)
-    flags[:, CODE["ن"]] = ~letter_flags("اةوي")
+    flags[:, CODE["ن"]] = ~letter_flags("اةويه")
     for first, second in ("كي", "تي", "هو", "هي", "تا"):
         flags[CODE[first], CODE[second]] = True
     return flags
@@ -132,7 +133,7 @@ def hides_a_habit(word: str) -> bool:
     is_short_noun = bare.startswith("ال") and 3 < len(bare) < 6
     return (
         is_short_noun
-        or bare.startswith(("لا", "مسؤ", "المسؤ"))
+        or bare.startswith("لا")
         or is_swapped
         or word.endswith(("كي", "تي", "هو", "هي", "نو", "ين"))
     )

@@ -76,7 +76,8 @@ def _min_min(batch: Batch, token: int) -> Proposal | None:
 
 
 def _may_be_meant(batch: Batch, token: int, word: str) -> bool:
-    if word in _OFTEN_MEANT or len(word) < 3 or batch.is_dialect[token]:
+    has_tanwin = "\u064b" in batch.segmented.written(token)
+    if word in _OFTEN_MEANT or len(word) < 3 or has_tanwin or batch.is_dialect[token]:
         return True
     (count,), (repeated, after_ibn) = (
         counts_of(batch, [word]),
@@ -119,13 +120,32 @@ def _repeated_word(batch: Batch, token: int) -> Proposal | None:
     return None
 
 
+def _across_lines(batch: Batch, token: int) -> Proposal | None:
+    """A particle that ends one line and opens the next. The second goes, and the line break stays."""
+    segmented, second = batch.segmented, token + 1
+    is_wrapped = "\r" in segmented.text[segmented.ends[token] : segmented.starts[second]]
+    if not (
+        is_wrapped
+        and batch.words[token] in _SURE
+        and batch.adjoins_next[second]
+        and is_word(batch, second + 1)
+    ):
+        return None
+    span, kept = (
+        (int(segmented.starts[second]), int(segmented.ends[second + 1])),
+        segmented.written(second + 1),
+    )
+    return by_rule(second, second + 1, Category.GRAMMAR, REPEATED, kept, certain=False, span=span)
+
+
 def _propose(batch: Batch) -> Iterator[Proposal]:
     keys, words, written = batch.slotted.skeleton_keys, batch.words, batch.segmented.written
     joins = batch.adjoins_next & batch.is_checked
-    for token in np.flatnonzero(joins[:-1] & (keys[:-1] == keys[1:])).tolist():
+    for token in np.flatnonzero(batch.is_checked[:-1] & (keys[:-1] == keys[1:])).tolist():
         # Three in a row are a chant, and other vowels make another word: مِن مَن.
         is_chant = keys[token] in (keys[token - 1], keys[token + 2])
-        if not is_chant and written(token) == written(token + 1) and (found := _repeated_word(batch, token)):
+        find = _repeated_word if joins[token] else _across_lines
+        if not is_chant and written(token) == written(token + 1) and (found := find(batch, token)):
             yield found
     # A preposition and its noun, twice: في البيت في البيت.
     for token in np.flatnonzero((keys[:-3] == keys[2:-1]) & (keys[1:-2] == keys[3:])).tolist():

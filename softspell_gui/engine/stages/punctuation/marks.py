@@ -22,11 +22,11 @@ from softspell_gui.messages.punctuation import LATIN_MARK, SPACE_AFTER_MARK, SPA
 
 _TO_ARABIC = str.maketrans(",;?", "،؛؟")
 # Marks that are Latin, touch the next letter, or follow a space.
-_MARKS = f"([{SPACES}]*+)([,;?،؛؟!:.]++)(?:(?<=[,;?])|(?=[{LETTER}])|(?<=[{SPACES}].)|(?<=[{SPACES}]..))"
+_MARKS = f"([{SPACES}]++|(?=[،؛؟!:.]*+[,;?{LETTER}]))([,;?،؛؟!:.]++)"
 _WORD = f"[{LETTER}][{LETTER}ـ{UNSEEN}]*+"
 _WORD_BEFORE = f"({_WORD})(?:[.؟!]?[{CLOSERS}][{UNSEEN}]*)*\\Z"
 # A number or a foreign name, or two, inside an Arabic sentence. An address is neither.
-_TERM = r"\(?[0-9٠-٩A-Za-z\ufffc](?:[-+#%٪\w\ufffc]|[./]\d)*+\)?"
+_TERM = r"\(?[0-9٠-٩A-Za-z\ufffc](?:[-+#%٪\w\ufffc]|[./:]\d)*+\)?"
 _TERMS_BEFORE = f"{_WORD}(?:[{SPACES}]{_TERM}){{1,2}}[{UNSEEN}]*\\Z"
 _WORD_AFTER = f'[{UNSEEN}]*[{SPACES}]*[«“("{UNSEEN}]*({_WORD})'
 _GAP_AFTER = f"[{UNSEEN}]*(?:\\s|\\Z|[{CLOSERS}])"

@@ -20,7 +20,7 @@ from softspell_gui.messages.everyday import UNKNOWN_WORD
 
 # Shorter strings are letters and abbreviations.
 _SHORTEST = 3
-# The corpus has slips too, so a word that it has only once or twice must still be an inflection.
+# The corpus has slips too, so a word that it has once or twice is suspect, unless it is an inflection.
 _MOST_STRAY_LEVEL = 16
 # A common slip is there up to some 30 times. It is looked for where this share of the words is in doubt.
 _MOST_COMMON_SLIP_LEVEL, _CARELESS_SHARE = 50, 0.05
@@ -54,13 +54,16 @@ def _is_open(batch: Batch, token: int) -> bool:
     return not (is_piece or is_laughter or batch.personal.knows(token, segmented))
 
 
+def _careless_tokens(batch: Batch) -> Flags:
+    paragraphs = batch.segmented.paragraphs
+    return paragraphs.total(proposed_tokens(batch)) > 1 + _CARELESS_SHARE * paragraphs.word_counts
+
+
 def _common_slips(batch: Batch, among: Flags) -> list[int]:
     """Return a careless writer's words that the corpus has a few times, but never inflected: بسسب."""
-    is_doubted = proposed_tokens(batch)
-    paragraphs, levels = batch.segmented.paragraphs, batch.levels
-    is_careless = paragraphs.total(is_doubted) > 1 + _CARELESS_SHARE * paragraphs.word_counts
+    levels = batch.levels
     is_scarce = (levels > _MOST_STRAY_LEVEL) & (levels <= _MOST_COMMON_SLIP_LEVEL)
-    tokens = np.flatnonzero(among & is_careless & is_scarce & ~is_doubted).tolist()
+    tokens = np.flatnonzero(among & is_scarce & ~proposed_tokens(batch)).tolist()
     parses = possible_parses([batch.words[token] for token in tokens])
     return [
         token
@@ -70,25 +73,28 @@ def _common_slips(batch: Batch, among: Flags) -> list[int]:
 
 
 def _suspects(batch: Batch) -> dict[int, bool]:
-    """Return the words that are worth a guess, and for each whether it is no inflection."""
+    """Return the words that are worth a guess, and for each whether it is unknown if no guess explains it."""
     among = batch.is_checked & (batch.tokens.lengths >= _SHORTEST) & ~batch.is_dialect
     is_rare = among & (batch.levels <= _MOST_STRAY_LEVEL)
     tokens = np.flatnonzero(is_rare if batch.wants_doubts else is_rare & proposed_tokens(batch))
     has_no_spelling = (
         batch.model.language.graph.spellings(batch.slotted.skeleton_keys[tokens], 1)[1][:, 0] == 0
     )
-    words = {}
+    words: dict[int, str] = {}
     for token, is_new in zip(tokens.tolist(), has_no_spelling.tolist(), strict=True):
         fix = _soft_fix(batch, token) if token in batch.proposed else None
         if is_new if fix else batch.wants_doubts:
             words[token] = fix or batch.words[token]
-    suspects = {}
+    suspects, is_careless = {}, _careless_tokens(batch)
     for token, is_inflection in zip(words, are_inflections(list(words.values())), strict=True):
         # The ranker has weighed the typos of an inflection, unless it is vowelled.
         is_unweighed = not (batch.levels[token] or batch.may_be_mistyped[token])
         if (not is_inflection or is_unweighed) and _is_open(batch, token):
-            suspects[token] = not is_inflection
-    return suspects | dict.fromkeys(_common_slips(batch, among) if batch.wants_doubts else (), False)
+            is_believed = batch.levels[token] > 0 and not is_careless[token]
+            suspects[token] = not (is_inflection or is_believed)
+    return suspects | dict.fromkeys(
+        _common_slips(batch, among & is_careless) if batch.wants_doubts else (), False
+    )
 
 
 def _typo(batch: Batch, weighed: Weighed) -> Proposal | None:

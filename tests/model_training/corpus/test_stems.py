@@ -1,4 +1,4 @@
-from model_training.lexicon import common_words, count_documents, learn_stems, write_lexicon
+from model_training.corpus.lexicon import common_words, count_documents, learn_stems, write_lexicon
 from softspell_gui.engine.arabic.morphology import Stem
 
 
