@@ -4,7 +4,7 @@
 
 TEXTS is a file or folder of correct Arabic that the model has not seen. Each paragraph drawn from it gets
 one typo, in a word of three letters or more, or several slips in a word of six or more. A typo that is not
-flagged counts as a miss. The last row shows what the candidates from the context add.
+flagged counts as a miss. For several slips, a row shows what the candidates from the context add.
 """
 
 import argparse
@@ -109,9 +109,10 @@ def main() -> None:
         for kind, chosen in (("all", list(range(len(typos)))), ("those that Hunspell rejects", non_words)):
             figures = shares(typos, own, chosen), shares(typos, theirs, chosen)
             print(f"| {name}, {kind} | {len(chosen):,} | {' | '.join(figures)} |")
-    with patch.object(garbled, "from_context", return_value={}):
-        without = shares(typos, ours(checker, typos), non_words)
-    print(f"| The same, without candidates from the context | {len(non_words):,} | {without} | |")
+        if shortest > 3:
+            with patch.object(garbled, "from_context", return_value={}):
+                without = shares(typos, ours(checker, typos), non_words)
+            print(f"| The same, without candidates from the context | {len(non_words):,} | {without} | |")
 
 
 if __name__ == "__main__":

@@ -37,11 +37,8 @@ def verb_is_expected(batch: Batch, token: int) -> float:
 
 def no_women_act(batch: Batch, token: int) -> float:
     """شكرن is "they thanked", once women have been named."""
-    return (
-        1 / _STRONG / _WEAK
-        if any(word.endswith(_WOMEN) for word in words_before(batch, token, _REACH))
-        else 1.0
-    )
+    named = [word.endswith(_WOMEN) for word in words_before(batch, token, _REACH)]
+    return 0.0 if any(named[-1:]) else 1 / _STRONG / _WEAK if any(named) else 1.0
 
 
 def is_no_dual(batch: Batch, token: int) -> float:

@@ -1,7 +1,7 @@
 """Guesses at a word that no single slip explains: المتشتفيات, or نشكركمعلىحسنتعاونكم.
 
 Any common word within two slips is a candidate. So many lie at three that the context must choose among
-them, as in the word graph paper: those that the graph has between both neighbours, or else beside one.
+them, by its widest window: those that the graph has between both neighbours, or else beside one.
 """
 
 from math import log
