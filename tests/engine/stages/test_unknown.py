@@ -35,6 +35,7 @@ def test_the_dictionary_accepts_a_word_with_its_forms(checker):
         "قال لي: «مش عارف إزاي هنروح دلوقتي».",
         "كتب برنارد شو مسرحيات كثيرة.",
         "عزف على كمان قديم.",
+        "نشر الخبر على فيسبوك وتيليغرام.",
     ],
 )
 def test_inflections_units_names_and_dialect_passages_pass(checker, text):

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from softspell_gui.engine.arabic.affixes import PREFIXES_WITHOUT_ARTICLE
 from softspell_gui.engine.arabic.morphology import are_inflections, has_sure_stem, possible_parses
-from softspell_gui.engine.arabic.spelling import are_variants
+from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.proposal import Proposal
@@ -20,6 +21,7 @@ from softspell_gui.messages.everyday import UNKNOWN_WORD
 
 # Shorter strings are letters and abbreviations.
 _SHORTEST = 3
+_SHORTEST_RARE_NAME = 6
 # The corpus has slips too, so a word that it has once or twice is suspect, unless it is an inflection.
 _MOST_STRAY_LEVEL = 16
 # A common slip is there up to some 30 times. It is looked for where this share of the words is in doubt.
@@ -54,6 +56,25 @@ def _is_open(batch: Batch, token: int) -> bool:
     return not (is_piece or is_laughter or batch.personal.knows(token, segmented))
 
 
+def _are_forms(batch: Batch, words: list[str]) -> list[bool]:
+    """Pass a name too rare for the table of stems, if the graph has it with other particles: وتيليغرام."""
+    passes = are_inflections(words)
+    relatives = [
+        (index, other + word[len(prefix) :])
+        for index, word in enumerate(words)
+        if not passes[index] and not is_forbidden(word)
+        for prefix in PREFIXES_WITHOUT_ARTICLE
+        if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_RARE_NAME
+        for other in {"", "و"} - {prefix}
+        if not word.startswith(("ال", "لل"), len(prefix))
+    ]
+    if relatives:
+        counts = batch.model.language.graph.counts([word for _, word in relatives])
+        for place in np.flatnonzero(counts).tolist():
+            passes[relatives[place][0]] = True
+    return passes
+
+
 def _careless_tokens(batch: Batch) -> Flags:
     paragraphs = batch.segmented.paragraphs
     return paragraphs.total(proposed_tokens(batch)) > 1 + _CARELESS_SHARE * paragraphs.word_counts
@@ -86,7 +107,7 @@ def _suspects(batch: Batch) -> dict[int, bool]:
         if is_new if fix else batch.wants_doubts:
             words[token] = fix or batch.words[token]
     suspects, is_careless = {}, _careless_tokens(batch)
-    for token, is_inflection in zip(words, are_inflections(list(words.values())), strict=True):
+    for token, is_inflection in zip(words, _are_forms(batch, list(words.values())), strict=True):
         # The ranker has weighed the typos of an inflection, unless it is vowelled.
         is_unweighed = not (batch.levels[token] or batch.may_be_mistyped[token])
         if (not is_inflection or is_unweighed) and _is_open(batch, token):
