@@ -99,6 +99,7 @@ def main() -> None:
     lines = [line for path in paths for line in read_text(path).splitlines() if 40 < len(line) < 1500]
     checker = Checker(options.model)
     print("| Typos | Count | Softspell, first / first three | Hunspell |\n| --- | --- | --- | --- |")
+    kinds: list[tuple[str, Callable[[str, np.random.Generator], str], int]]
     kinds = [("By keyboard and sound", by_keyboard, 3), ("At random", at_random, 3)]
     kinds += [("Two slips", several(2), 6), ("Three slips", several(3), 6)]
     for name, slip, shortest in kinds:

@@ -1,5 +1,6 @@
 """The files, folders or standard input that `correct` and `check` are given."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -16,6 +17,8 @@ from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages import Language, files
 from softspell_gui.profile.personal import personal_checker
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Inputs:
@@ -48,6 +51,8 @@ class Inputs:
 
     def reviews(self) -> Iterator[Review]:
         """Yield a review of each file that can be read, or of each part of standard input."""
+        # Importing and checking make many objects and hardly a cycle, so frequent collections are a waste.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         checker = personal_checker(self._options.model, self._options.only)
         if self._to_correct:
             checker = checker.without_doubts()

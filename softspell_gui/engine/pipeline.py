@@ -17,7 +17,7 @@ from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pipeline:
     model: Model
     categories: Set[Category]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PREFIXES, PRONOUN, PRONOUNS_BUT_ME
 from softspell_gui.engine.arabic.hamza import INNA, bare_alef_rule, inna_rule, written_hamza_rule
 from softspell_gui.engine.text.alphabet import HAMZAS
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages import Rule
 from softspell_gui.messages import spelling as rules
 
@@ -37,16 +38,16 @@ _ENDINGS = {
 }
 _ENDING_LETTERS = "ةهتيىا"
 # Particles, pronouns and adverbs have no root to spell their last alef by.
-_ROOTLESS = re.compile(
+_ROOTLESS = lazy_pattern(
     f"{CONJUNCTION}?(?:إلى|على|حتى|بلى|متى|لدى|أنى|[إهلك]ذا|ماذا|لماذا|هكذا|هنا|أنا|إلا|ألا|[أإ]ما|كلا|هيا|[بكلعم]ما|[بل][نه]ا)"
 )
-_THREE_LETTERS = re.compile(f"{CONJUNCTION}?[^وف][^ي]ا")
+_THREE_LETTERS = lazy_pattern(f"{CONJUNCTION}?[^وف][^ي]ا")
 # The alef after these is the alef of tanwin.
-_NOUN_IN_WAW = re.compile(
+_NOUN_IN_WAW = lazy_pattern(
     f"{CONJUNCTION}?(?:عفو|عضو|نحو|جو|نمو|سهو|عدو|حلو|لهو|لغو|غزو|علو|سمو|خلو|دلو|بدو|صحو|صفو|حشو|زهو|محو|تو"
     "|سطو|غلو|دنو|عتو|قبو|بهو|جرو|حذو|رخو|مدعو|مرجو)ا"
 )
-_ONLY_PRONOUN = re.compile(PRONOUN)
+_ONLY_PRONOUN = lazy_pattern(PRONOUN)
 # Without ت, before which the lam may be a verb's own: التقى.
 _SUN_LETTERS = "ثدذرزسشصضطظن"
 _SOUND_ALIKE = {

@@ -3,7 +3,6 @@
 A dialect has no rules of spelling to hold a writer to, so رايك is right in «وش رايك؟».
 """
 
-import re
 from itertools import repeat
 
 import numpy as np
@@ -11,6 +10,7 @@ import numpy as np
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.engine.text.passages import Groups, quoted_tokens
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
 
 # Question words, negations, pronouns, demonstratives, adverbs and auxiliaries, from the Gulf to Morocco.
@@ -33,7 +33,7 @@ _LIKELY_WORDS = """بس دي دا ايه إيه ليه زي هون عم راح �
 _WEIGHTS = dict.fromkeys(_LIKELY_WORDS, 0.5) | dict.fromkeys(DIALECT_WORDS, 1.0)
 _WEIGHTS |= {CONJUNCTIONS[0] + word: weight for word, weight in _WEIGHTS.items() if len(word) > 2}
 # The ش of negation, as in ماعرفش, is a sign in a word of any root.
-_NEGATED = re.compile("ما?[يتنبهح][ء-ي]{3,}ش")
+_NEGATED = lazy_pattern("ما?[يتنبهح][ء-ي]{3,}ش")
 # One sign shows that a quotation is in dialect. Elsewhere it is a slip in standard prose.
 _LEAST_WHEN_QUOTED, _LEAST = 1.0, 1.5
 _MOST_WORDS_PER_SIGN = 14

@@ -7,14 +7,15 @@ import numpy as np
 from softspell_gui.engine.arabic.languages import foreign_tokens
 from softspell_gui.engine.arabic.quran import quran_tokens
 from softspell_gui.engine.text.alphabet import BORROWED, Flags, Indices, Sign
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import position_form
 from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
 from softspell_gui.engine.text.tokens import Tokens
 
-_PRESENTATION_WORD = re.compile("[\ufe80-\ufefc]{2,}")
+_PRESENTATION_WORD = lazy_pattern("[\ufe80-\ufefc]{2,}")
 _LETTER = "[\u0621-\u0652]"
 # A name that a program reads must keep its letters, even where they are wrong. These give one away.
-_SIGN_OF_A_NAME = re.compile(
+_SIGN_OF_A_NAME = lazy_pattern(
     rf"""[\\/._&~$%] (?:
         (?<=\\)                                        # C:\ملفاتي
       | (?<={_LETTER}[_&~]) (?=\w)                     # اسم_الملف, الإ&طارات
@@ -25,8 +26,8 @@ _SIGN_OF_A_NAME = re.compile(
     )""",
     re.VERBOSE,
 )
-_PLACEHOLDER = re.compile(r"\{(?:\{[^{}\n]{1,200}\}|%[^{}\n]{1,200}%|\s?[^\s{}]+(?: [^\s{}]+){0,2}\s?)\}")
-_IN_A_NAME = re.compile(r"[^\s\[\]«»\"،؛؟]*")
+_PLACEHOLDER = lazy_pattern(r"\{(?:\{[^{}\n]{1,200}\}|%[^{}\n]{1,200}%|\s?[^\s{}]+(?: [^\s{}]+){0,2}\s?)\}")
+_IN_A_NAME = lazy_pattern(r"[^\s\[\]«»\"،؛؟]*")
 _LONGEST_NAME = 300
 # Some short lines of any language in the script could be Arabic.
 _MOSTLY = 0.7

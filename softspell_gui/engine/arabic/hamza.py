@@ -1,7 +1,5 @@
 """Which rule gives a hamza its seat, or leaves an alef bare. In each, the word is `before + … + after`."""
 
-import re
-
 from softspell_gui.engine.arabic.affixes import (
     ARTICLES,
     CONJUNCTION,
@@ -11,35 +9,36 @@ from softspell_gui.engine.arabic.affixes import (
     PRONOUN,
 )
 from softspell_gui.engine.text.alphabet import Sign
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages import Rule
 from softspell_gui.messages import spelling as rules
 
-INNA = re.compile(f"{CONJUNCTION}?[بلك]?[أإ]ن{PRONOUN}?")
-_PARTICLE = re.compile(f"[أإ]ن{PRONOUN}?|إلى|إلي{PRONOUN}?|أو|أم|[أإ]لا|[أإ]ما|إنما|إذا?|إذن")
-_SAYING = re.compile(f"{CONJUNCTION}?(?:قال(?:ت|وا)?|قيل|قل(?:ت|نا)?|[يتنأا]قول(?:ون)?|يقال|قائلا|قائلة)")
-_CLAUSE_OPENER = re.compile(f"{CONJUNCTION}?(?:ب?حيث|[إا]ذ)")
+INNA = lazy_pattern(f"{CONJUNCTION}?[بلك]?[أإ]ن{PRONOUN}?")
+_PARTICLE = lazy_pattern(f"[أإ]ن{PRONOUN}?|إلى|إلي{PRONOUN}?|أو|أم|[أإ]لا|[أإ]ما|إنما|إذا?|إذن")
+_SAYING = lazy_pattern(f"{CONJUNCTION}?(?:قال(?:ت|وا)?|قيل|قل(?:ت|نا)?|[يتنأا]قول(?:ون)?|يقال|قائلا|قائلة)")
+_CLAUSE_OPENER = lazy_pattern(f"{CONJUNCTION}?(?:ب?حيث|[إا]ذ)")
 _SENTENCE_BREAKS = tuple(map(chr, (Sign.BOUNDARY, Sign.STOP, Sign.QUESTION)))
 
 # In these shapes, C is a consonant of the root.
 _C = "[^اويىة]"
 _NOUN_ENDING = f"(?:ات|ي[ةنا]?|يات|ي[وي]ن|ا|ان|ين)?{PRONOUN}?"
 _VERB_ENDING = f"(?:ت|تا|تم|وا?|ا|ن|نا|ي)?{PRONOUN}?"
-_WASL_NOUN = re.compile(f"(?:ابن|ابن[ةت]|اسم)(?:ا|ان|ين)?{PRONOUN}?|امرأ[ةت].*|امر[ؤئأ]|اثنت?(?:ان?|ين?)")
+_WASL_NOUN = lazy_pattern(f"(?:ابن|ابن[ةت]|اسم)(?:ا|ان|ين)?{PRONOUN}?|امرأ[ةت].*|امر[ؤئأ]|اثنت?(?:ان?|ين?)")
 # استفعال and استفالة can only be verbal nouns. استلام is one too, but استطاع has the same shape.
-_VERBAL_NOUN = re.compile(f"(?:است[^او][^ا]ا.|است{_C}ا{_C}[ة]){_NOUN_ENDING}")
+_VERBAL_NOUN = lazy_pattern(f"(?:است[^او][^ا]ا.|است{_C}ا{_C}[ة]){_NOUN_ENDING}")
 _LONG_STEM = f"(?:است[^او]|ا[^او]ت|ان{_C}|ات|اضط|اصط|ازد|اد)"
-_LONG_NOUN = re.compile(f"{_LONG_STEM}[^ا]?ا[^اوي][ةت]?{_NOUN_ENDING}")
-_LONG_VERB = re.compile(
+_LONG_NOUN = lazy_pattern(f"{_LONG_STEM}[^ا]?ا[^اوي][ةت]?{_NOUN_ENDING}")
+_LONG_VERB = lazy_pattern(
     f"(?:است{_C}|ا[^اويل]ت|ان{_C}|اضط|اصط|ازد)(?:[^اوية][^اوية]|[اي]{_C}|[^اة]?[ىي]|{_C}){_VERB_ENDING}"
 )
 # An ا and three consonants is an imperative, unless the first may belong to a longer form: اتصل, التف.
-_IMPERATIVE = re.compile(f"ا[^اويىتلد][^اويىةت][^اويىة](?:وا?|ي)?{PRONOUN}?")
-_IMPERATIVE_SHAPE = re.compile(f"{CONJUNCTION}?ا[^اويىل][^اويىة][^اويىة](?:وا|ي)?")
-_ANY_VERB = re.compile(f"ا(?:ت|ل|د|{_C}ت)[^ا]{{1,3}}{_VERB_ENDING}")
+_IMPERATIVE = lazy_pattern(f"ا[^اويىتلد][^اويىةت][^اويىة](?:وا?|ي)?{PRONOUN}?")
+_IMPERATIVE_SHAPE = lazy_pattern(f"{CONJUNCTION}?ا[^اويىل][^اويىة][^اويىة](?:وا|ي)?")
+_ANY_VERB = lazy_pattern(f"ا(?:ت|ل|د|{_C}ت)[^ا]{{1,3}}{_VERB_ENDING}")
 # الت may open a verb (التقى) as well as the article (التبغ).
-_ARTICLE = re.compile("ال(?:له|ذي|تي|ذين|[^ت].{2,})")
+_ARTICLE = lazy_pattern("ال(?:له|ذي|تي|ذين|[^ت].{2,})")
 # Loanwords that happen to have a verb's shape.
-_LOANWORD = re.compile("انترن|اندكس|استود|استرا[لت]|انجل|انكل|اندون")
+_LOANWORD = lazy_pattern("انترن|اندكس|استود|استرا[لت]|انجل|انكل|اندون")
 
 
 def may_be_imperative(word: str) -> bool:

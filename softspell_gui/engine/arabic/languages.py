@@ -11,6 +11,7 @@ import numpy as np
 
 from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTION, any_of
 from softspell_gui.engine.text.alphabet import Flags
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
 
 # Letters that Arabic borrows for names, and the shapes that a Persian or Urdu keyboard gives its own.
@@ -19,12 +20,12 @@ _SHAPES = "یکھۃ"
 _OTHER_LETTER = "[\u063b-\u063f\u0672-\u06d3\u06d5\u06ee\u06ef\u06fa-\u06ff\u0750-\u077f]"
 # What another encoding leaves between the letters when it is read as Windows-1256.
 _MOJIBAKE = "[¡-©¯-±´¶¸¼-ÖØ-öø-ÿŒœƒˆ‚„†‡‰]"
-_GARBLED = re.compile(f"{_MOJIBAKE}(?:(?=[\u0621-\u0652])|(?<=[\u0621-\u0652].))")
+_GARBLED = lazy_pattern(f"{_MOJIBAKE}(?:(?=[\u0621-\u0652])|(?<=[\u0621-\u0652].))")
 # A half space, Urdu's heh, Persian's hamza on a heh, and the seat that opens a Kurdish or Uyghur word.
 _OTHER_SPELLING = "\u200c(?=\\w)|ہ|\u0654(?<=ه.)|ئ(?<![\\w\u064b-\u0652].)(?=[او])"
 # Uyghur writes ى inside words.
-_INNER_MAKSURA = re.compile("ى(?=[ء-ي])")
-_SUSPICIOUS = re.compile(
+_INNER_MAKSURA = lazy_pattern("ى(?=[ء-ي])")
+_SUSPICIOUS = lazy_pattern(
     f"[\u200c\u0654ئى{_OTHER_LETTER[1:-1]}{_MOJIBAKE[1:-1]}]"
     "(?:(?<![ئى])|(?<=ى)(?=[ء-ي])|(?<![ء-\u0652].)(?<=ئ))"
 )
@@ -41,7 +42,7 @@ _ARABIC_WORDS = frozenset(
     """في فى على إلى الى عن مع هذا هذه ذلك تلك كان كانت قد لقد لم لن لا ليس هل كيف ماذا لماذا حتى ثم إذا اذا
     كما لكن ولكن لأن فيه فيها عليه عليك عليكم لكم لك أنا أن إن أو نحن هي يمكن يكون""".split()
 )
-_ARABIC_FORM = re.compile(f"^{CONJUNCTION}?{any_of(ARTICLES)}...|..ة$|^[وفبل]?[أإ]..")
+_ARABIC_FORM = lazy_pattern(f"^{CONJUNCTION}?{any_of(ARTICLES)}...|..ة$|^[وفبل]?[أإ]..")
 
 _FOR_ARABIC = 2.0
 _BY_OTHER_LETTER = -4.0

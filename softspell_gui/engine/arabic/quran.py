@@ -5,7 +5,6 @@ such runs, as في كل شيء, so a quotation is two of them that overlap, a wh
 Spelling counts: a quotation typed with الى does not match there, and is corrected.
 """
 
-import re
 from functools import cache
 
 import numpy as np
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from softspell_gui import ASSETS
 from softspell_gui.engine.text.alphabet import Flags, Indices, Keys
 from softspell_gui.engine.text.hashing import SpanHasher, combine, mix
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.tokens import Tokens
 
@@ -22,20 +22,20 @@ RUN_LENGTH = 3
 # The table's values. A verse of up to three words is a run of its own.
 PART_OF_A_VERSE, WHOLE_VERSE = 1, 2
 
-_QURANIC_SIGN = re.compile(
+_QURANIC_SIGN = lazy_pattern(
     "[\u0671\u06d6-\u06ed]"  # alef wasla, small letters and signs of recitation
     "|\u0653(?<!ا.)|\u0654(?<=[\u0640\u064b-\u0652].)(?<!ا..)|\u0670(?<=[ىو\u0640].)"  # marks on other seats
     "|[\u064e\u0651](?:آ|ا\u0653)(?:[ءئؤ]|.[\u064b-\u0650]?\u0651|(?![\\w\u064b-\u0652]))"  # جَآءَ and مَآ
     "|\u0650\u0651?ى|ء\u064e(?<![\\w\u064b-\u0652]..)|\u064eء\u064e[اي]"  # فِى, ءَامَنَ and رَءَا
 )
-_MARK = re.compile("[\u064e\u0650\u0651\u0653\u0654\u0670\u0671\u06d6-\u06ed]")
-_VOWEL = re.compile("[\u064e-\u0652]")
+_MARK = lazy_pattern("[\u064e\u0650\u0651\u0653\u0654\u0670\u0671\u06d6-\u06ed]")
+_VOWEL = lazy_pattern("[\u064e-\u0652]")
 # A mushaf font draws a whole word for each code in this block, which elsewhere holds Persian letters.
-_GLYPH_CODES = re.compile(
+_GLYPH_CODES = lazy_pattern(
     "[\ufb50-\ufd3d](?<![\u0621-\u0652\ufb50-\ufd3d\ufe70-\ufefc].)[\ufb50-\ufd3d]*+(?![\u0621-\u0652\ufe70-\ufefc])"
 )
-_ORNATE_BRACKET = re.compile("[﴿﴾]")
-_IN_A_WORD = re.compile("[\\w\u064b-\u065f\u0670\u06d6-\u06ed]")
+_ORNATE_BRACKET = lazy_pattern("[﴿﴾]")
+_IN_A_WORD = lazy_pattern("[\\w\u064b-\u065f\u0670\u06d6-\u06ed]")
 
 
 @cache

@@ -78,7 +78,7 @@ def lexicon_keys(words: Tokens) -> Keys:
     return np.diff(_running_keys(words, _places(words)[1])[words.offsets])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Channel:
     """`slips` and `respellings` hold log-probabilities: the second by a slot's right and written spelling.
 

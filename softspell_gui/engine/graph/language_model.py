@@ -17,7 +17,7 @@ def log_count(counts: Floats) -> Floats:
     return np.log(counts + np.float32(0.3))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Words:
     """Skeletons with their counts."""
 
@@ -28,7 +28,7 @@ class Words:
         return Words(self.keys[index], self.counts[index])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Spelt:
     """The likeliest known spelling of each word, its count, and the cost of having been written otherwise."""
 
@@ -37,7 +37,7 @@ class Spelt:
     costs: Floats
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LanguageModel:
     graph: WordGraph
     token_count: int

@@ -4,21 +4,20 @@ Any bytes can be read so. Korean comes out as ¾بçاد¼¼؟ن, and Russian as
 signs, or follow each other as no Arabic or Persian word's do.
 """
 
-import re
-
 import numpy as np
 
 from softspell_gui.engine.graph.channel import Channel
 from softspell_gui.engine.text.alphabet import BORROWED, CODE
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import segment
 
 _LETTER = "\u0621-\u0655\u0670-\u06d3\u200c"
 _MARK_OF_PROSE = "،؛؟«»“”‘’–—…•·°\xa0\xad\u200d-\u200f"
 # A stretch with an Arabic letter, between the spaces and marks that prose has.
-_STRETCH = re.compile(f"[^\x00-@\\[-`{{-\x7f{_MARK_OF_PROSE}]++")
-_HAS_LETTER = re.compile(f"[{_LETTER}]")
+_STRETCH = lazy_pattern(f"[^\x00-@\\[-`{{-\x7f{_MARK_OF_PROSE}]++")
+_HAS_LETTER = lazy_pattern(f"[{_LETTER}]")
 # An Arabic prefix or ending may touch a Latin name, but not stand inside it: وGoogle, الـPCات.
-_WORD = re.compile(f"(?:[{_LETTER}]+|(?:[وفبلك]{{0,2}}|[وفبك]?ال)ـ*[A-Za-z]+(?:ات)?)[²³]?")
+_WORD = lazy_pattern(f"(?:[{_LETTER}]+|(?:[وفبلك]{{0,2}}|[وفبك]?ال)ـ*[A-Za-z]+(?:ات)?)[²³]?")
 # The surprise of a letter, in nats, is about 2 in real words and 4 in random ones.
 _MOST_SURPRISE = 3.3
 # A foreign name is surprising too, so such a word counts for less than one with odd signs in it.

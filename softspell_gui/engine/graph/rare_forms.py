@@ -3,20 +3,19 @@
 أساءا looks like the mistake in مساءا. The graph tells them apart: أساء is a verb, since أساءت is common too.
 """
 
-import re
-
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTION, any_of
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.text.alphabet import SPELLINGS, Indices, Slot
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.slots import Slotted, find_slots
 from softspell_gui.engine.text.tokens import Tokens
 
 _IS_TELLING = np.isin(SPELLINGS, ["أا", "ءا", "اءا", "إ", "اأ", "اإ", "اآ"])
-_DUAL = re.compile(f"{CONJUNCTION}??([^وف].+[أء]|[وف].[أء])ا(ن?)")
-_PRESENT = re.compile("[سل]?[يت]..+أ")
-_NEGATED_NOUN = re.compile(f"{CONJUNCTION}?{any_of(ARTICLES)}لا[أإآ]...+")
+_DUAL = lazy_pattern(f"{CONJUNCTION}??([^وف].+[أء]|[وف].[أء])ا(ن?)")
+_PRESENT = lazy_pattern("[سل]?[يت]..+أ")
+_NEGATED_NOUN = lazy_pattern(f"{CONJUNCTION}?{any_of(ARTICLES)}لا[أإآ]...+")
 # A past tense is at most this many levels commoner than its feminine: about twenty times.
 _FEMININE_LEVELS = 45
 

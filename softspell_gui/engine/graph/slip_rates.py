@@ -21,7 +21,8 @@ def slip_rate(channel: Channel, typed: str, meant: str) -> float:
     old, new = b"\0" + to_codes(typed.replace(" ", "")), b"\0" + to_codes(meant.replace(" ", ""))
     compared = old.translate(ALIKE), new.translate(ALIKE)
     weights = []
-    for edit, at, to in Levenshtein.editops(*compared).as_list():
+    for each in Levenshtein.editops(*compared):
+        edit, at, to = each.tag, each.src_pos, each.dest_pos
         if edit == "replace":
             weights.append(channel.slips[Slip.REPLACED, new[to], old[at]])
         else:

@@ -57,7 +57,7 @@ def _levels(nodes: Keys) -> Bytes:
     return ~(nodes >> np.uint64(16)).astype(np.uint8)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class WordGraph:
     nodes: Keys
     patterns: Keys

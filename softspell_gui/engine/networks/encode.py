@@ -70,7 +70,7 @@ _UNITS = np.arange(CODE_COUNT, dtype=np.uint8)
 _TEMPLATE = np.where(letter_flags("تمنسويله") | (Slot.RUN.value <= _UNITS), _UNITS, np.uint8(63))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
     """Gives each feature its row of the embedding table."""
 
@@ -89,7 +89,7 @@ class Vocabulary:
         return scale(mix(salted), self.shared_rows).astype(np.int32) + _RESERVED_ROWS
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Encoded:
     """The network's input. Rows have their features first; candidates and evidence have them last."""
 

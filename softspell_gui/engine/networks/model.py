@@ -20,7 +20,7 @@ SHIPPED = ASSETS / "model"
 _LONGEST_CAUSE = 200
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Model:
     manifest: Manifest
     network: Network

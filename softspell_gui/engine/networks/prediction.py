@@ -31,7 +31,7 @@ class Fault(IntEnum):
     SPLIT = 3  # it and the next token are one word
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TypoSignals:
     """For each token: the probability of each `Fault`, whether the graph lacks it, and its stem's level."""
 

@@ -12,7 +12,7 @@ RANKER = "ranker.npz"
 _LARGEST_SCORE = 300
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Ranker:
     """One hidden layer, which scores a reading by its features."""
 

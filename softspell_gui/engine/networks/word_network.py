@@ -58,7 +58,7 @@ class States(NamedTuple):
         return np.concatenate([self.first_layer[before, 0], self.first_layer[after, 1]], axis=1)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Analysis:
     """What the network makes of each token.
 

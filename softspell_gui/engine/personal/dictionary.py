@@ -4,7 +4,6 @@ A word is taken apart in every way that Arabic allows, and what remains is looke
 و, ب, مأسسة and ها. The article and a pronoun never meet, so المدرسه is no form of مدرس.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, groupby
@@ -14,10 +13,11 @@ from typing import NamedTuple
 from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTIONS, FUTURE, PREFIXES, PRONOUNS
 from softspell_gui.engine.personal.entries import SortedEntries
 from softspell_gui.engine.text.characters import PERSIAN_SHAPES, with_arabic_shapes
+from softspell_gui.engine.text.patterns import lazy_pattern
 
 ARTICLE = "ال"
-_ARABIC_LETTER = re.compile("[\u0621-\u06d3]")
-_OPENING_ARTICLE = re.compile("ال\u0652?(?=..)")
+_ARABIC_LETTER = lazy_pattern("[\u0621-\u06d3]")
+_OPENING_ARTICLE = lazy_pattern("ال\u0652?(?=..)")
 _PREFIXES_BY_INITIAL = {
     initial: list(group) for initial, group in groupby(sorted(filter(None, PREFIXES)), key=itemgetter(0))
 }

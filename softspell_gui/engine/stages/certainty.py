@@ -5,7 +5,6 @@ a fix needs higher odds against the written word for each reason to believe that
 words is likelier a term than a slip for الهامش; after الى and المدرسه it is the other way round.
 """
 
-import re
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.networks.prediction import Fault
 from softspell_gui.engine.text.passages import quoted_tokens
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.messages import Rule
@@ -60,7 +60,7 @@ _FAMILIAR_RULES = frozenset(
     }
 )
 # Writers leave out the space after these by habit: لايمكن.
-_JOINED_PARTICLE = re.compile(f"{CONJUNCTION}?(?:لا|ما|يا) ")
+_JOINED_PARTICLE = lazy_pattern(f"{CONJUNCTION}?(?:لا|ما|يا) ")
 _SHORT_WORD = 3
 # So many words of one or two letters in a row, some of them rare, are a list of letters.
 _LIST_LENGTH = 4
@@ -84,7 +84,7 @@ def _is_in_a_list_of_letters(batch: Batch, token: int) -> bool:
         first -= 1
     while len(words[last + 1]) <= 2 and words[last + 1].isalpha():
         last += 1
-    return last - first + 1 >= _LIST_LENGTH and np.count_nonzero(batch.levels[first : last + 1] < _REAL) > 1
+    return last - first + 1 >= _LIST_LENGTH and int((batch.levels[first : last + 1] < _REAL).sum()) > 1
 
 
 class _Counts(NamedTuple):

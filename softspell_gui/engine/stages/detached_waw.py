@@ -1,6 +1,5 @@
 """Attaches a و that stands apart from its word: و الكتاب → والكتاب."""
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,10 +9,11 @@ from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal
 from softspell_gui.engine.text.alphabet import CODE
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages.spelling import ATTACHED_WAW
 
 # After these a lone letter may be a label: الفقرة و من المادة.
-_LABELLED = re.compile(
+_LABELLED = lazy_pattern(
     f"{CONJUNCTION}?(?:حرف|{any_of(ARTICLES)}"
     "(?:فقرة|بند|مادة|حرف|عطف|رمز|نقطة|ملحق|جدول|شكل|قسم|فئة|مجموعة|فرع|نموذج|خيار|عمود))"
 )

@@ -16,15 +16,16 @@ from softspell_gui.engine.personal.dictionary import ARTICLE, prefixed, with_pre
 from softspell_gui.engine.personal.house_style import Entry, Phrase, folded
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.characters import bare
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import letter_edits, respell
 from softspell_gui.messages.profile import HOUSE_STYLE, HOUSE_STYLE_WITH_NOTE
 
 # With the tatweel, which an entry such as ه → هـ is about.
 _DIACRITICS = "\u0640\u064b-\u0652\u0670"
-_LETTER_WITH_DIACRITICS = re.compile(f"([^\\W_\u0640])([{_DIACRITICS}]*)")
-_PLAIN_WORDS = re.compile("[ ء-غف-ي]+")
+_LETTER_WITH_DIACRITICS = lazy_pattern(f"([^\\W_\u0640])([{_DIACRITICS}]*)")
+_PLAIN_WORDS = lazy_pattern("[ ء-غف-ي]+")
 # Where a number or a Latin word goes on: the 10 of 2.10 is no number, nor the mail of e-mail a word.
-_INSIDE_COMPOUND = re.compile(r"(?<=[\da-zA-Z][-.,:/٫٬])[\da-zA-Z]|(?<=[\da-zA-Z])[-.,:/٫٬]?[\da-zA-Z]")
+_INSIDE_COMPOUND = lazy_pattern(r"(?<=[\da-zA-Z][-.,:/٫٬])[\da-zA-Z]|(?<=[\da-zA-Z])[-.,:/٫٬]?[\da-zA-Z]")
 # A replacement with no more edits than this is another spelling of the same word, and keeps its diacritics.
 _MOST_RESPELLING_EDITS = 2
 # A stem this short ends too many other words: لكن is not ل and كن.

@@ -4,7 +4,6 @@ For الى the network may give إلى 0.98 and إلا 0.01. The rules of spelli
 and the typed diacritics weigh the rest. `certainty.py` then parts mistakes from doubts.
 """
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
@@ -19,12 +18,13 @@ from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.graph.rare_forms import levels_of
 from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.stages.certainty import Fix, certain_soft_fixes
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
 # Who vowels a whole word has thought about its letters, so the odds move by this factor.
 _DIACRITICS_ODDS = 30
 _HEARD_VOWEL_ODDS = 8
-_PLURAL_ON_YEH = re.compile(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
+_PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 
 
 @lru_cache(maxsize=1 << 12)

@@ -52,7 +52,7 @@ class SpanHasher:
         return (self._sums.take(ends) - self._sums.take(starts)) * self._inverses.take(starts)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class BucketTable:
     """Maps mixed keys to values from 1 to 15, in two bytes each.
 

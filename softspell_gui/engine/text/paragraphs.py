@@ -6,11 +6,12 @@ only when the first looks wrapped: it stops at a word that cannot end a sentence
 the next word would not have fitted on it.
 """
 
-import re
 from collections.abc import Iterator
 
+from softspell_gui.engine.text.patterns import lazy_pattern
+
 PARAGRAPH_SEPARATOR = "\u2029"
-LINE_BREAK = re.compile("\r\n|[\n\r\u2029]")
+LINE_BREAK = lazy_pattern("\r\n|[\n\r\u2029]")
 
 # Widths are in letters. A narrower line is a title or a verse, and a wider one a whole paragraph.
 _NARROWEST_WRAP = 20
@@ -20,17 +21,17 @@ _RAGGEDNESS = 1.15
 # Past this many characters a paragraph is cut, so that a stream needs only bounded memory.
 _LONGEST_PARAGRAPH = 50_000
 
-_WIDTHLESS = re.compile(
+_WIDTHLESS = lazy_pattern(
     "[\ufdd2-\ufdef\u064b-\u065f\u0670\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]+"
 )
-_SENTENCE_END = re.compile(r"""[.!?؟…:۔][)\]»«"'”’*_]{0,4}$""")
-_HEADING_OR_ROW = re.compile(r"#{1,6}\s|\||[^\t]*\t|[-=_*~]{3}")
-_LIST_ITEM = re.compile(r"[*+]\s|[-–—•◦▪●·]|\(?(?:\d{1,3}|[a-zA-Zء-ي]ـ?)\s?[-.)](?!\d)")
-_DANGLING_END = re.compile(
+_SENTENCE_END = lazy_pattern(r"""[.!?؟…:۔][)\]»«"'”’*_]{0,4}$""")
+_HEADING_OR_ROW = lazy_pattern(r"#{1,6}\s|\||[^\t]*\t|[-=_*~]{3}")
+_LIST_ITEM = lazy_pattern(r"[*+]\s|[-–—•◦▪●·]|\(?(?:\d{1,3}|[a-zA-Zء-ي]ـ?)\s?[-.)](?!\d)")
+_DANGLING_END = lazy_pattern(
     r"(?:[،,]|(?<!\S)(?:و|[وف]?(?:ف[يى]|من|عن|مع|عل[ىي]|[اإأ]ل[ىي]|[اأإ]ن|ل[اأ]ن|[اأ]و|ثم|لكن|بين|عند"
     r"|حت[ىي]|لم|لن|قد|قال|قالت|الذ[يى]|الت[يى]|الذين)))$"
 )
-_SPACE = re.compile(r"\s")
+_SPACE = lazy_pattern(r"\s")
 
 
 def may_continue(line: str, next_line: str) -> bool:

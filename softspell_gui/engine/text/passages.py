@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from softspell_gui.engine.text.alphabet import CODE_COUNT, Flags, Floats, Indices, Sign
+from softspell_gui.engine.text.alphabet import CODE_COUNT, Flags, Indices, Sign
 from softspell_gui.engine.text.tokens import Tokens
 
 _ENDS_PASSAGE = np.isin(
@@ -29,12 +31,12 @@ class Groups:
     def passages(cls, tokens: Tokens) -> "Groups":
         return cls(np.cumsum(_ENDS_PASSAGE.take(tokens.first_codes)), tokens.is_word)
 
-    def total(self, values: Floats | Flags) -> Floats:
+    def total(self, values: NDArray[Any]) -> NDArray[Any]:
         """Return for each token the sum of the values in its run."""
         return np.bincount(self.numbers, values)[self.numbers]
 
     @cached_property
-    def word_counts(self) -> Floats:
+    def word_counts(self) -> NDArray[Any]:
         return self.total(self.is_word)
 
 

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from softspell_gui.engine.text.alphabet import BORROWED, CODE, CODE_COUNT, Bytes, Indices, Sign, to_letters
 from softspell_gui.engine.text.characters import COMPOSED, HAMZA_MARKS, unshaped, with_arabic_shapes
 from softspell_gui.engine.text.passages import Groups
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.tokens import Tokens
 
 _SIGNS = {
@@ -37,8 +38,8 @@ PRESENTATION_FORMS = (range(0xFB50, 0xFC00), range(0xFE70, 0xFF00))
 # To Python, the marks in a word are no word characters.
 _IN_A_NAME = r"\w\u064b-\u065f\u0670.-"
 # Every branch starts at a literal or behind a look-behind, which keeps the search linear.
-_ADDRESS = re.compile(rf"(?:://|www\.|\.[a-z]{{2,6}}/)[^\s<>«»\"]*|[#@]\w[@{_IN_A_NAME}]*|﴿[^﴿﴾\n]*﴾")
-_MAILBOX = re.compile(rf"(?<![+{_IN_A_NAME}])[+{_IN_A_NAME}]++(?=@\w)")
+_ADDRESS = lazy_pattern(rf"(?:://|www\.|\.[a-z]{{2,6}}/)[^\s<>«»\"]*|[#@]\w[@{_IN_A_NAME}]*|﴿[^﴿﴾\n]*﴾")
+_MAILBOX = lazy_pattern(rf"(?<![+{_IN_A_NAME}])[+{_IN_A_NAME}]++(?=@\w)")
 
 
 def plain_letters(character: str) -> str:

@@ -46,7 +46,7 @@ for _spelling, _number in SPELLING_NUMBER.items():
 _SPELLING_CODES = Tokens.from_codes(to_codes(spelling.strip("-?")) for spelling in SPELLINGS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Slotted:
     """Tokens as skeletons and slots. Each `slot_` array has one item for each slot, in text order."""
 

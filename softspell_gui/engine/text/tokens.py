@@ -22,7 +22,7 @@ def offsets_of(lengths: Indices | Flags) -> Indices:
     return offsets
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tokens:
     """Token `i` is `codes[offsets[i] : offsets[i + 1]]`: the letters of a word, or one sign."""
 

@@ -1,20 +1,20 @@
 """Cuts texts into windows that a network reads in one go, and groups them into batches."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from softspell_gui.engine.text.paragraphs import paragraph_spans
+from softspell_gui.engine.text.patterns import lazy_pattern
 
 _LONGEST = 2400
 _MARGIN = 120
 # Larger batches are hardly faster, and several are in memory at once.
 _BATCH_TOKENS = 3000
-_SIGNS_OR_FOREIGN = re.compile("[^ \u0621-\u0652]+")
+_SIGNS_OR_FOREIGN = lazy_pattern("[^ \u0621-\u0652]+")
 # Arabic letters, or the article as it comes out on an English keyboard layout.
-_ARABIC = re.compile("[\u0621-\u06ff\ufb50-\ufefc]|\\bhg[a-z;,\\[\\]']{3}")
-_SPACE = re.compile(r"\s")
-_NOT_IN_A_WORD = re.compile("[^\u0621-\u065f\u0670\u200c\u200d\ufb50-\ufefc]")
+_ARABIC = lazy_pattern("[\u0621-\u06ff\ufb50-\ufefc]|\\bhg[a-z;,\\[\\]']{3}")
+_SPACE = lazy_pattern(r"\s")
+_NOT_IN_A_WORD = lazy_pattern("[^\u0621-\u065f\u0670\u200c\u200d\ufb50-\ufefc]")
 
 
 class Window(NamedTuple):

@@ -3,7 +3,6 @@
 The corpus has such spellings too, so a rule finds them and not the network.
 """
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -11,12 +10,13 @@ import numpy as np
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.proposal import RULE_PROBABILITY, Proposal
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.messages.spelling import STRETCHED
 
 _ONE_TOO_MANY_ODDS = 100
-_STRETCH = re.compile(r"(.)\1{2,}")
+_STRETCH = lazy_pattern(r"(.)\1{2,}")
 
 
 def _stretched_letters(batch: Batch) -> Iterator[Proposal]:

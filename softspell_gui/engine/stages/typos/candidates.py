@@ -19,7 +19,7 @@ from softspell_gui.engine.text.tokens import Tokens, spread
 _ANY_SLIP = np.float32(-3)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Candidates:
     """Candidate `i` begins with `parts[i]` and ends with `parts[lasts[i]]`, which differ if it is cut."""
 

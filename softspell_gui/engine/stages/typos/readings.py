@@ -23,7 +23,7 @@ FEATURES = 26
 _SHORTLIST = 12
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Readings:
     """Readings in order of their token. Reading `i` begins with `parts[i]`, and ends as a candidate does."""
 
@@ -42,7 +42,7 @@ class Readings:
         ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _Measures:
     """What the graph says of each candidate, in logarithms, and the spelling that it gives each part."""
 
