@@ -64,6 +64,7 @@ class Proofreader(QObject):
             if finding.text in text:
                 line = self._lines.all[number]
                 line.findings = tuple(each for each in line.findings if each.start != finding.start)
+                line.basis = None
         return self._editor.replace([(mark.span, text) for mark, text in held])
 
     def reject(self, mark: Mark) -> None:

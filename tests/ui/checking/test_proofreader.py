@@ -112,6 +112,13 @@ def test_each_category_is_fixed_from_the_keyboard(edit, category, wrong, right):
     assert writer.text == right
 
 
+def test_a_word_replaced_by_itself_is_flagged_again(edit):
+    writer = edit("ذهب الولد الى البيت.")
+    writer.findings()
+    writer.tab.proofreader.accept((mark, "الى") for mark in writer.editor.lines.marks())
+    assert writer.flagged() == ["الى"]
+
+
 DECIDED = "ذهب الولد الى المدرسه.\n\nثم عاد في المساء الى البيت."
 
 
