@@ -4,11 +4,12 @@ import copy
 import sys
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Set
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain, islice
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from softspell_gui.engine.arabic.exempt import is_arabic
 from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
@@ -19,7 +20,6 @@ from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.personal.study import STUDIED, study
 from softspell_gui.engine.personal.words import PersonalWords
-from softspell_gui.engine.pipeline import Pipeline
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.respell import respell
 from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
@@ -50,8 +50,14 @@ class Checker:
         learned: PersonalGraph | PackedGraph | None = None,
         replacements: Iterable[Replacement] = (),
     ) -> None:
-        self._model = Model.load(SHIPPED if model is None else Path(model))
-        self._configure(categories, PersonalWords(self._model, dictionary, learned, replacements))
+        # onnxruntime frees the interpreter while it loads a network, so the stages are imported meanwhile.
+        with ThreadPoolExecutor(1) as background:
+            loading = background.submit(Model.load, SHIPPED if model is None else Path(model))
+            from softspell_gui.engine.pipeline import Pipeline
+
+            self._model = loading.result()
+        personal = PersonalWords(self._model, dictionary, learned, replacements)
+        self._pipeline = Pipeline(personal.model, frozenset(categories), personal)
 
     def configured(
         self,
@@ -62,18 +68,19 @@ class Checker:
         replacements: Iterable[Replacement] = (),
     ) -> Self:
         """Return a checker with these settings that shares this one's model."""
-        checker = copy.copy(self)
-        checker._configure(categories, PersonalWords(self._model, dictionary, learned, replacements))
-        return checker
+        personal = PersonalWords(self._model, dictionary, learned, replacements)
+        return self._with(
+            model=personal.model, categories=frozenset(categories), personal=personal, wants_doubts=True
+        )
 
-    def _configure(self, categories: Set[Category], personal: PersonalWords) -> None:
-        self._pipeline = Pipeline(personal.model, frozenset(categories), personal)
+    def _with(self, **settings: Any) -> Self:
+        checker = copy.copy(self)
+        checker._pipeline = replace(self._pipeline, **settings)
+        return checker
 
     def without_doubts(self) -> Self:
         """Return a checker that reports only certain findings, and so can skip the search for doubts."""
-        checker = copy.copy(self)
-        checker._pipeline = replace(self._pipeline, wants_doubts=False)
-        return checker
+        return self._with(wants_doubts=False)
 
     def is_arabic(self, text: str) -> bool:
         """Tell whether the text has Arabic prose, and is not mostly another language in the same script."""
