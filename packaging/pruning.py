@@ -15,6 +15,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     # Readline is under the GPL.
     *("readline", "curses", "pdb", "pydoc", "doctest", "unittest", "tkinter", "xmlrpc", "lzma", "bz2"),
+    "multiprocessing",
     # Nothing leaves the machine, so nothing needs OpenSSL. Python has its own code for each hash.
     *("ssl", "_ssl", "_hashlib"),
     *("PIL", "setuptools", "websockets", "yaml", "psutil", "pandas", "matplotlib", "onnx"),

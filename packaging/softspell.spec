@@ -26,10 +26,12 @@ datas += notices.collect(binaries + analysis.pure + analysis.scripts, work)
 binaries = pruning.shrink(binaries, work / "shrunk")
 icon = icons.draw(ASSETS / "softspell.svg", work)
 archive = PYZ(analysis.pure)
+# This hook loads Qt for every command, to say where its plug-ins are. Only a macOS bundle moves them.
+scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6" or sys.platform == "darwin"]
 
 
 def program(name, console):
-    return EXE(archive, analysis.scripts, name=name, console=console, icon=icon, exclude_binaries=True, upx=False)
+    return EXE(archive, scripts, name=name, console=console, icon=icon, exclude_binaries=True, upx=False)
 
 
 # Only Windows needs one program for a console and another for a window.

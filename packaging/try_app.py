@@ -41,11 +41,11 @@ class App:
         }
 
     @contextmanager
-    def started(self, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    def started(self, *arguments: str, errors: int | None = None) -> Iterator[subprocess.Popen[bytes]]:
         command: list[Path | str] = [self.program, *arguments]
         pipe = subprocess.PIPE
         with subprocess.Popen(
-            command, cwd=self.folder, env=self._environment, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+            command, cwd=self.folder, env=self._environment, stdin=pipe, stdout=pipe, stderr=errors
         ) as process:
             try:
                 yield process
@@ -74,8 +74,8 @@ def try_commands(app: App) -> None:
     document = docx.Document()
     document.add_paragraph(WRITTEN)
     document.save(str(app.folder / "a.docx"))
-    said = app.output("correct", "-i", "a.docx")
-    expect("correct .docx", CORRECTED, said + docx.Document(str(app.folder / "a.docx")).paragraphs[0].text)
+    app.output("correct", "-i", "a.docx")
+    expect("correct .docx", CORRECTED, docx.Document(str(app.folder / "a.docx")).paragraphs[0].text)
     expect("learn", "الولد", app.output("learn", "a.docx") + app.output("learn", "--list"))
     app.output("dictionary", "add", "زمكان")
     expect("dictionary", "زمكان", app.output("dictionary", "list"))
@@ -116,7 +116,7 @@ def try_lsp(app: App) -> None:
 
 
 def try_window(app: App, *arguments: str) -> None:
-    with app.started(*arguments) as process:
+    with app.started(*arguments, errors=subprocess.STDOUT) as process:
         time.sleep(_SECONDS_OPEN)
         has_ended = process.poll() is not None
         process.kill()

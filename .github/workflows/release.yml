@@ -41,6 +41,9 @@ jobs:
       - name: Install the libraries that the app is built with
         run: python -m pip install --editable ".[app,dev]" onnx
       - run: python -m pytest --ignore tests/model_training --ignore tests/benchmarks
+        env:
+          # Without a screen, Qt finds no fonts on Windows by itself.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:\Windows\Fonts' || '' }}
       - run: python packaging/build_app.py
       - uses: actions/upload-artifact@v4
         with:
