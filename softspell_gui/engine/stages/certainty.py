@@ -47,7 +47,7 @@ _LIKELY_TYPO = 0.5
 _HOPELESS = 1 / 400
 
 # The probability that a typo fix needs in a paragraph without other mistakes, and in one full of them.
-_ANY_TYPO = (0.96, 0.78)
+_ANY_TYPO = (0.96, 0.86)
 _FAMILIAR_TYPO = (0.75, 0.65)
 _REAL_WORD_TYPO = (0.995, 0.94)
 _FAMILIAR_RULES = frozenset(

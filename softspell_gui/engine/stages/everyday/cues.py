@@ -57,3 +57,8 @@ def negation_is_expected(batch: Batch, token: int) -> float:
     ):
         return _STRONG
     return 1 / _WEAK if any(word.endswith("ت") for word in words_before(batch, token, 5)) else 1.0
+
+
+def is_no_plural_verb(batch: Batch, token: int) -> float:
+    """تعبو is تعبوا, and not تعبه, where the network is sure of that."""
+    return 0.0 if batch.corrected(token).endswith("وا") else 1.0

@@ -85,7 +85,15 @@ _TELLING = (
 )
 _OTHERS = (
     Habit("ى(.)$", r"\1ى", None, _USUAL, _USUAL),  # إىل
-    Habit("و$(?<=..[^ه]و)", "ه", rules.HEH_OF_PRONOUN, _OCCASIONAL * 3, _VERY_RARE, _has_heh),  # لأنو
+    Habit(
+        "و$(?<=..[^ه]و)",
+        "ه",
+        rules.HEH_OF_PRONOUN,
+        _OCCASIONAL * 3,
+        _VERY_RARE,
+        _has_heh,
+        cues.is_no_plural_verb,
+    ),  # لأنو
     Habit("يين$(?<=......)", "ين", rules.ONE_YEH_PLURAL, _OCCASIONAL, _RARE, _is_noun),  # المواطنيين
     Habit(_AND + "لا(?=[^األ].)", r"\1لا ", SEPARATE_WORDS, _USUAL * 10, _NEVER),  # لاشك
     Habit("ة$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _USUAL, _OCCASIONAL * 3),  # شكوة
