@@ -61,6 +61,13 @@ def _verdict(batch: Batch, token: int, joined: str, count: float, parses: list[P
         )
     if _is_label(batch, token):
         return None
+    if prefix == "ف" and is_definite(following) and batch.words[token - 1].isalpha():
+        # Inside a clause it is as often a clipped في, which the typo stage weighs.
+        return (
+            None
+            if any(each.spellings[0][0] == "في" for each in batch.proposed.get(token, ()) if each.spellings)
+            else False
+        )
     return is_common and (
         count >= _SURE_COUNT or is_definite(following) or _seen_between(batch, token - 1, joined, token + 2)
     )

@@ -48,6 +48,11 @@ def test_the_mistakes_that_look_like_those_are_fixed(checker, text, fixed):
     assert checker.correct(text) == fixed
 
 
+def test_a_clipped_preposition_is_not_attached(checker):
+    (finding,) = checker.check("قضيت العطلة كلها ف المنزل مع أهلي.")
+    assert finding.suggestions[0].text == "في"
+
+
 def test_a_typo_is_a_doubt_in_clean_text_and_certain_in_careless_text(checker):
     clean, careless = "انخفض سعر البتكوين هذا الأسبوع.", "ارتفعت اسعار البضايع فى المدينه الى الضعف."
     assert [finding.certain for finding in checker.check(clean) if finding.text == "البتكوين"] == [False]

@@ -86,7 +86,7 @@ _TELLING = (
 _OTHERS = (
     Habit("ى(.)$", r"\1ى", None, _USUAL, _USUAL),  # إىل
     Habit(
-        "و$(?<=..[^ه]و)",
+        "و$(?<=..[^هي]و)",
         "ه",
         rules.HEH_OF_PRONOUN,
         _OCCASIONAL * 3,
