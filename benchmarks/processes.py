@@ -33,9 +33,11 @@ class Cost(NamedTuple):
 class Runner:
     """Runs commands as an installed program runs: from bytecode, for a user with nothing stored."""
 
-    def __init__(self, folder: Path, runs: int) -> None:
+    def __init__(self, folder: Path, runs: int, checkout: Path | None = None) -> None:
         self.folder, self.runs = folder, runs
         self.environment = os.environ | {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "LC_ALL": "C.UTF-8"}
+        if checkout:
+            self.environment["PYTHONPATH"] = str(checkout.resolve())
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
             self.environment["QT_QPA_PLATFORM"] = "offscreen"

@@ -1,6 +1,6 @@
 """Times Softspell beside Hunspell, ghalatawi and the BiLSTM paper's network, and prints a Markdown table.
 
-    python benchmarks/speed.py TEXTS [--essays FILE] [--rows ROW...]
+    python benchmarks/speed.py TEXTS [--essays FILE] [--release FOLDER] [--rows ROW...]
 
 TEXTS is a file or folder of correct Arabic, a paragraph a line, with 500,000 words or more. The peers are
 Debian's hunspell and hunspell-ar, ghalatawi from PyPI, and Keras from the train extra.
@@ -32,6 +32,7 @@ HERE = Path(__file__).resolve().parent
 SOFTSPELL = (sys.executable, "-m", "softspell_gui")
 GHALATAWI = (sys.executable, HERE / "peer_ghalatawi.py")
 WORDS_ON_A_PAGE = 350
+LINE = "ذهب الولد الى المدرسه مع اصدقائه في الصباح الباكر."
 UNITS = {"s": "s", "ms": "ms", "mb": "MB", "percent": "%"}
 EDITOR_TARGETS = {
     "launch_to_first_underline_s": "under 1 s",
@@ -49,7 +50,7 @@ def alone(work: str, ours: object, target: str = "") -> list[str]:
 
 
 def beside(work: str, ours: Cost, peer: str, theirs: Cost, target: str = "") -> list[str]:
-    return [work, str(ours), f"{peer}: {theirs}", f"{theirs.seconds / ours.seconds:.1f}", target]
+    return [work, str(ours), f"{peer}: {theirs}", f"{theirs.seconds / ours.seconds:.2f}", target]
 
 
 @dataclass
@@ -60,6 +61,7 @@ class Benchmark:
     runner: Runner
     real_essays: Path | None
     scale: float
+    release: Path | None
 
     def sized(self, full: int, least: int = 1) -> int:
         return max(least, round(full * self.scale))
@@ -87,6 +89,25 @@ class Benchmark:
         yield beside(f"`correct --only soft`, {size}", soft, "ghalatawi", peer, "8 times, under 170 MB")
         yield beside(f"`correct`, {size}", self.correct(path), "ghalatawi", peer, "4 times, under 170 MB")
 
+    def beside_a_release(self) -> Rows:
+        """Run this version and an earlier one by turns, so that both meet the same machine."""
+        size, path = self.long_text
+        line = self.texts.text_file("line", [LINE])
+        runners = [Runner(self.runner.folder, 1, checkout) for checkout in (None, self.release)]
+        for runner in runners:
+            runner.output(*SOFTSPELL, "correct", line)
+        for work, arguments in (
+            (f"`correct --only soft`, {size}", ("correct", "--only", "soft", path)),
+            (f"`correct`, {size}", ("correct", path)),
+            ("`correct`, one line", ("correct", line)),
+        ):
+            turns = [
+                [runner.cost(*SOFTSPELL, *arguments, quick=line in arguments) for runner in runners]
+                for _ in range(self.runner.runs)
+            ]
+            ours, theirs = (sorted(costs)[len(costs) // 2] for costs in zip(*turns, strict=True))
+            yield beside(work, ours, "the release", theirs)
+
     def essays(self) -> Rows:
         words = self.sized(5_000)
         if source := self.real_essays:
@@ -100,7 +121,7 @@ class Benchmark:
         yield beside(work, ours, "Hunspell", self.hunspell(lines), "8 times")
 
     def line(self) -> Rows:
-        lines = ["ذهب الولد الى المدرسه مع اصدقائه في الصباح الباكر."]
+        lines = [LINE]
         path = self.texts.text_file("line", lines)
         ours = self.correct(path, quick=True)
         peer = self.runner.cost(*GHALATAWI, path, quick=True)
@@ -191,10 +212,10 @@ def measure(options: argparse.Namespace, folder: Path) -> Rows:
         if rows & set(options.rows) and not (shutil.which(peer) if peer == "hunspell" else find_spec(peer)):
             raise SoftspellError(f"{peer} is not installed; the rows {' and '.join(sorted(rows))} need it")
     texts = Workloads(options.texts, folder)
-    benchmark = Benchmark(texts, Runner(folder, options.runs), options.essays, options.scale)
+    benchmark = Benchmark(texts, Runner(folder, options.runs), options.essays, options.scale, options.release)
     # The first start writes bytecode and reads the model from disk.
     benchmark.runner.output(*SOFTSPELL, "correct", texts.text_file("first", texts.misspelt(100)))
-    for name in options.rows:
+    for name in [*options.rows, *["beside_a_release"] * bool(options.release)]:
         for row in getattr(benchmark, name)():
             print(": ".join(row[:2]), file=sys.stderr)
             yield row
@@ -212,7 +233,8 @@ def main() -> None:
         metavar="FILE",
         help="text with real mistakes; of a pair, the first column is used",
     )
-    add("--rows", nargs="+", choices=ROWS, default=ROWS, metavar="ROW", help=f"any of: {' '.join(ROWS)}")
+    add("--release", type=Path, metavar="FOLDER", help="a checkout of an earlier release, to time by turns")
+    add("--rows", nargs="*", choices=ROWS, default=ROWS, metavar="ROW", help=f"any of: {' '.join(ROWS)}")
     add("--scale", type=float, default=1.0, help="multiply every size by this, such as 0.02 for a trial")
     add("--runs", type=int, default=3, help="each figure is the median of this many runs (default 3)")
     options = parser.parse_args()
