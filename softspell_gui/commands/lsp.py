@@ -1,5 +1,6 @@
 """`softspell lsp`: be a code editor's language server, on standard input and output."""
 
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 
@@ -18,6 +19,8 @@ def serve_language(options: Namespace) -> int:
 
     if not (sys.stdin and sys.stdout):
         raise SoftspellError("standard input or output is closed")
+    # Python's own handler would wait for the thread that is reading standard input.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The server closes its output as it ends, and Python's own must stay open.
     with open(sys.stdout.fileno(), "wb", closefd=False) as stdout:
         return serve(options.model, sys.stdin.buffer, stdout)

@@ -1,3 +1,6 @@
+import signal
+import sys
+
 import pytest
 
 from softspell_gui.profile import dictionary, settings
@@ -103,3 +106,10 @@ def test_closing_clears_the_diagnostics_and_exit_ends_the_server(start_editor):
     editor.request("shutdown")
     editor.send(method="exit")
     assert editor.process.wait(60) == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_interrupt_ends_the_server_while_it_waits_for_input(start_editor):
+    process = start_editor().process
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) == -signal.SIGINT
