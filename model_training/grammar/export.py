@@ -33,4 +33,4 @@ def export_tagger(weights: Weights, folder: Path, *, quantised: bool) -> None:
     scores = op(
         "Where", net.input("is_possible", BOOL, 2), dense("edit_scores", hidden, RECTIFIED), IMPOSSIBLE
     )
-    net.save(folder / TAGGER, [op("Softmax", scores), dense("shift", hidden, RECTIFIED)])
+    net.save(folder / TAGGER, [op("Softmax", scores)])

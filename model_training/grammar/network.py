@@ -1,4 +1,8 @@
-"""The tagger, as Keras trains it. `export.py` holds the same network in the form that the engine runs."""
+"""The tagger, as Keras trains it. `export.py` holds the same network in the form that the engine runs.
+
+A side task shifts the odds between a word's two likeliest spellings, as between انتظر and أنتظر. It is not
+exported: on real text it has so far mended no more soft mistakes than it made.
+"""
 
 from typing import Any
 

@@ -17,9 +17,9 @@ from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.slots import find_slots
 
-PEOPLE = ["المعلم", "اللاعب", "المزارع", "الكاتب", "الزائر"]
+PEOPLE = ["المعلم", "اللاعب", "المزارع", "الكاتب", "المهندس"]
 PLACES = ["المدرسة", "المدينة", "الحديقة", "السوق", "البيت", "القرية"]
-SIZES = {"embedding_size": 16, "lstm_size": 8, "batch_size": 16, "window": 24, "ranker_tokens": 20_000}
+SIZES = {"embedding_size": 16, "lstm_size": 8, "batch_size": 16, "window": 24, "ranker_tokens": 60_000}
 
 
 def train(text, output, base, steps, *options):
@@ -45,7 +45,7 @@ def text(tmp_path_factory):
 @pytest.fixture(scope="module")
 def grammar_model(text, model, tmp_path_factory):
     folder = tmp_path_factory.mktemp("models") / "grammar"
-    assert train(text, folder, model, 150, "--held-out", str(text)) == 0
+    assert train(text, folder, model, 300, "--held-out", str(text)) == 0
     return folder
 
 
@@ -55,16 +55,16 @@ def grammar_fixes(folder, text):
 
 
 def learned_the_cases(folder):
-    assert grammar_fixes(folder, "عاد المعلمون إلى السوق مع الزائرين.") == []
-    assert grammar_fixes(folder, "عاد المعلمين إلى السوق مع الزائرون.") == [
+    assert grammar_fixes(folder, "عاد المعلمون إلى السوق مع المهندسين.") == []
+    assert grammar_fixes(folder, "عاد المعلمين إلى السوق مع المهندسون.") == [
         ("المعلمون", "plural-nominative"),
-        ("الزائرين", "plural-oblique"),
+        ("المهندسين", "plural-oblique"),
     ]
 
 
 def test_a_tiny_grammar_network_trains_exports_and_finds_mistakes(grammar_model, model):
     assert (Manifest.load(model).format, Manifest.load(grammar_model).format) == (1, 2)
-    assert grammar_fixes(model, "عاد المعلمين إلى السوق مع الزائرون.") == []
+    assert grammar_fixes(model, "عاد المعلمين إلى السوق مع المهندسون.") == []
     learned_the_cases(grammar_model)
 
 
@@ -107,7 +107,7 @@ def test_the_export_computes_what_keras_does(tmp_path):
         "is_possible": rng.random((count, len(Edit))) < 0.5,
     }
     tagger = Tagger(GrammarPreset(embedding_size=8, lstm_size=4), 20)
-    expected_edits, expected_shifts = tagger.read({name: array[None] for name, array in inputs.items()})
+    expected_edits, _ = tagger.read({name: array[None] for name, array in inputs.items()})
     export_tagger(
         {name: each.numpy() for name, each in named_weights(tagger).items()}, tmp_path, quantised=False
     )
@@ -116,9 +116,8 @@ def test_the_export_computes_what_keras_does(tmp_path):
         "lengths": np.array([count], dtype=np.int32),
         "unpadded": np.arange(2 * count).reshape(count, 2),
     }
-    edits, shifts = open_session(tmp_path / TAGGER).run(None, inputs | layout | {"rows": inputs["rows"].T})
+    (edits,) = open_session(tmp_path / TAGGER).run(None, inputs | layout | {"rows": inputs["rows"].T})
     np.testing.assert_allclose(edits, np.exp(expected_edits[0]), atol=1e-4)
-    np.testing.assert_allclose(shifts[:, 0], expected_shifts[0], atol=1e-4)
 
 
 @pytest.mark.parametrize(

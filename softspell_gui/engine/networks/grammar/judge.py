@@ -34,13 +34,18 @@ class Candidates:
     features: Floats
 
 
-def _rates_elsewhere(tokens: Tokens, probabilities: Floats, chosen: Indices) -> Floats:
-    """Return how common a kind of mistake is among the other words of each chosen token's paragraph."""
-    paragraphs = tokens.is_boundary.cumsum()
-    totals, sizes = (
-        np.bincount(paragraphs, each)[paragraphs[chosen]] for each in (probabilities, tokens.is_word)
+def _writer_evidence(analysis: Analysis, suspicion: Floats, tokens: Indices) -> Floats:
+    """Return what the rest of each token's paragraph shows of its writer, in numbers of about 1.
+
+    They are the rates of grammar mistakes and of soft ones, and how many words those rates rest on.
+    """
+    is_word, paragraphs = analysis.slotted.tokens.is_word, analysis.slotted.tokens.is_boundary.cumsum()
+    sizes = np.bincount(paragraphs, is_word)[paragraphs[tokens]] + _BLANK_WORDS
+    grammar, soft = (
+        np.sqrt(np.maximum(np.bincount(paragraphs, each)[paragraphs[tokens]] - each[tokens], 0) / sizes)
+        for each in (suspicion**2, (1 - analysis.chances[:, 0]) * is_word)
     )
-    return np.sqrt(np.maximum(totals - probabilities[chosen], 0) / (sizes + _BLANK_WORDS))
+    return np.column_stack([4 * grammar, 2 * soft, np.log(sizes / _BLANK_WORDS) / 2])
 
 
 def _corpus_evidence(analysis: Analysis, tokens: Indices, words: Tokens) -> Floats:
@@ -78,14 +83,12 @@ def list_candidates(
 
     evidence = _corpus_evidence(analysis, tokens, words)
     logs, suspicion = np.log(chances[tokens, edits] + 1e-6), 1 - chances[:, Edit.NONE]
-    all_tokens, misspelt = analysis.slotted.tokens, 1 - analysis.chances[:, 0]
     features = np.column_stack(
         [
             (logs - logs[kept]) / 4,
             evidence,
             evidence - evidence[kept],
-            4 * _rates_elsewhere(all_tokens, suspicion**2, tokens),
-            2 * _rates_elsewhere(all_tokens, misspelt * all_tokens.is_word, tokens),
+            _writer_evidence(analysis, suspicion, tokens),
             suspicion[tokens - 1],
             suspicion[tokens + 1],
             1 - analysis.typo_signals.faults[tokens, Fault.NONE],

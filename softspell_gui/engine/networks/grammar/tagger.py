@@ -1,8 +1,7 @@
 """Runs the tagger: a small BiLSTM that reads the word network's states and each word's class.
 
-It reads each word as the word network would spell it, and answers two questions. Which edit does the word
-need, if any: جميل in كان الجو جميل needs an alef. And would its second-best spelling suit the sentence
-better: انتظر in انتظر ردكم is أنتظر.
+It reads each word as the word network would spell it, with a hint of the second-best spelling, and tells
+which edit the word needs, if any: جميل in كان الجو جميل needs an alef.
 """
 
 from dataclasses import dataclass
@@ -84,11 +83,10 @@ def tagger_inputs(analysis: Analysis, classified: Classified, word_classes: Word
 
 @dataclass(frozen=True, slots=True)
 class Tagged:
-    """By token: the probability of each edit, and what to add to the logarithm of its rival's odds."""
+    """`edits` has the probability of each edit, by token."""
 
     classified: Classified
     edits: Floats
-    shifts: Floats
 
 
 class Tagger:
@@ -106,9 +104,5 @@ class Tagger:
             own = {name: array.take(tokens, axis=0) for name, array in inputs.items()}
             own |= {name: layout[name] for name in ("padded", "lengths", "unpadded")}
             # The exported network takes its rows with the features first.
-            outputs.append(self._session.run(None, own | {"rows": own["rows"].T}))
-        places = [part.tokens for part in parts]
-        edits, shifts = (
-            gathered(len(classified.rows), places, pieces) for pieces in zip(*outputs, strict=True)
-        )
-        return Tagged(classified, edits, shifts[:, 0])
+            outputs.append(self._session.run(None, own | {"rows": own["rows"].T})[0])
+        return Tagged(classified, gathered(len(classified.rows), [part.tokens for part in parts], outputs))

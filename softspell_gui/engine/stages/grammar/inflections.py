@@ -4,7 +4,6 @@ Most are doubts, since a sentence can often be parsed another way. `governors.py
 """
 
 from collections.abc import Iterator
-from itertools import groupby
 
 import numpy as np
 
@@ -14,35 +13,69 @@ from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.edits import Edit, Inflection
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.grammar.governors import governed_edits
-from softspell_gui.engine.stages.grammar.marks import is_deliberate, reinflected
+from softspell_gui.engine.stages.grammar.in_progress import FORMS, under_way
+from softspell_gui.engine.stages.grammar.marks import has_marked_ending, reinflected
 from softspell_gui.engine.stages.grammar.rules import RULES
+from softspell_gui.engine.text.alphabet import Sign
 
 # The probability from which a form is listed, from which it raises a doubt, and the same where the writer
-# has vowelled the word.
-_WORTH_SHOWING, DOUBT, _DOUBT_AGAINST_VOWELS = 0.05, 0.3, 0.8
+# has vowelled the ending.
+_WORTH_SHOWING, _DOUBT, _DOUBT_AGAINST_VOWELS = 0.05, 0.36, 0.55
+# Who errs in grammar at all leaves out the accusative alef, more surely than the judge has learned. So less
+# is enough for it in a paragraph with a likely mistake.
+_LIKELY, _DOUBT_OF_A_MISSING_ALEF = 0.5, 0.12
+# One short sentence cannot show its writer to be careful. A label without a stop is too hard to parse.
+_SHORT_SENTENCE, _DOUBT_IN_A_SHORT_SENTENCE = 8, 0.14
 # The probability from which an edit that a particle demands is certain. Below it, it is still a doubt.
 _CERTAIN = 0.7
+# Two neighbours that disagree are each suspected of needing the other's case: هذا أمرا مهم.
+_OPPOSITES = [
+    {Edit.ADD_ALEF, Edit.DROP_ALEF},
+    {Edit.PLURAL_NOMINATIVE, Edit.PLURAL_OBLIQUE},
+    {Edit.DUAL_NOMINATIVE, Edit.DUAL_OBLIQUE},
+]
 
 
-def _proposal(batch: Batch, inflections: list[Inflection], *, is_governed: bool) -> Proposal | None:
-    """`inflections` are the forms of one word, the likeliest first."""
+def _proposal(
+    batch: Batch, inflections: list[Inflection], least: float, is_governed: bool
+) -> Proposal | None:
+    """`inflections` are the forms of one word, the likeliest first, and `least` makes a doubt."""
     segmented, (token, edit, _, probability) = batch.segmented, inflections[0]
     written = segmented.written(token)
     has_marks = written != batch.words[token]
-    least = _DOUBT_AGAINST_VOWELS if has_marks and is_deliberate(written) else DOUBT
+    if has_marks and has_marked_ending(written):
+        least = _DOUBT_AGAINST_VOWELS
     if probability < least and not is_governed:
         return None
-    spellings = []
+    spellings: dict[str, float] = {}
     for each in inflections:
         word = reinflected(written, each.word, each.edit) if has_marks else each.word
         if word and word != written:
             # Without its tanween, جارٍ would read as another word.
-            spellings.append((word + KASRATAN * (each.edit is Edit.SHORTEN_DEFECTIVE_NOUN), each.probability))
+            word += KASRATAN * (each.edit is Edit.SHORTEN_DEFECTIVE_NOUN)
+            spellings.setdefault(word, each.probability)
         elif each.edit is edit:
             return None
-    certain = is_governed and probability >= max(_CERTAIN, least)
+    certain = is_governed and probability >= _CERTAIN
     span = (int(segmented.starts[token]), int(segmented.ends[token])) if has_marks else None
-    return Proposal(token, token, Category.GRAMMAR, RULES[edit], spellings, certain, span=span)
+    return Proposal(token, token, Category.GRAMMAR, RULES[edit], list(spellings.items()), certain, span=span)
+
+
+def _by_word(batch: Batch, found: list[Inflection]) -> dict[int, list[Inflection]]:
+    """Group the forms by token, without the words whose fix a likelier one next door contradicts."""
+    by_word: dict[int, list[Inflection]] = {}
+    for each in found:
+        if batch.words[each.token] not in FORMS:
+            by_word.setdefault(each.token, []).append(each)
+
+    def is_contradicted(own: Inflection) -> bool:
+        others = (by_word[token][0] for token in (own.token - 1, own.token + 1) if token in by_word)
+        return any(
+            other.probability > own.probability and {own.edit, other.edit} in _OPPOSITES for other in others
+        )
+
+    kept = {token: forms for token, forms in by_word.items() if not is_contradicted(forms[0])}
+    return kept | {each.token: [each] for each in under_way(batch) if not batch.is_dialect[each.token]}
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
@@ -50,15 +83,23 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
     if signals is None:
         return
     governed, among = governed_edits(batch, signals), batch.is_checked
+    paragraphs = batch.tokens.is_boundary.cumsum()
     if not batch.wants_doubts:
-        # Few batches have such an edit, and the others are spared the tagger.
+        # Few paragraphs have such an edit, and the others are spared the tagger.
         if not governed:
             return
-        among = np.isin(np.arange(len(among)), [token for token, _ in governed])
-    found = signals.inflections(among & ~batch.is_dialect, _WORTH_SHOWING)
-    for token, group in groupby(found, key=lambda inflection: inflection.token):
-        inflections = list(group)
-        if proposal := _proposal(batch, inflections, is_governed=(token, inflections[0].edit) in governed):
+        among = among & np.isin(paragraphs, [paragraphs[token] for token, _ in governed])
+    by_word = _by_word(batch, signals.inflections(among & ~batch.is_dialect, _WORTH_SHOWING))
+    faulty = {paragraphs[token] for token, forms in by_word.items() if forms[0].probability >= _LIKELY}
+    is_short = np.bincount(paragraphs, batch.tokens.is_word) <= _SHORT_SENTENCE
+    is_short &= np.bincount(paragraphs, batch.tokens.first_codes == Sign.STOP) > 0
+    for token, forms in by_word.items():
+        least, misses_alef = _DOUBT, forms[0].edit is Edit.ADD_ALEF
+        if paragraphs[token] in faulty:
+            least = _DOUBT_OF_A_MISSING_ALEF if misses_alef else least
+        elif is_short[paragraphs[token]] and not misses_alef:
+            least = _DOUBT_IN_A_SHORT_SENTENCE
+        if proposal := _proposal(batch, forms, least, (token, forms[0].edit) in governed):
             yield proposal
 
 

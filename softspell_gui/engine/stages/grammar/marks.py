@@ -3,15 +3,28 @@
 In قلبًا the tanween goes with the alef, and in المسلمُونَ the damma goes with the و. Earlier marks stay.
 """
 
-from softspell_gui.engine.arabic.vowels import DAMMATAN, FATHATAN, KASRATAN, SHADDA, is_vowelled
+from softspell_gui.engine.arabic.vowels import (
+    DAMMA,
+    DAMMATAN,
+    FATHA,
+    FATHATAN,
+    KASRA,
+    KASRATAN,
+    SHADDA,
+    SUKUN,
+    is_vowelled,
+)
 from softspell_gui.engine.networks.edits import PERSON_EDITS, Edit
 from softspell_gui.engine.text.respell import letter_edits, read_letters, respell
 
+_ENDING_VOWELS = {FATHATAN, DAMMATAN, KASRATAN, FATHA, DAMMA, KASRA, SUKUN}
 
-def is_deliberate(written: str) -> bool:
-    """Tell whether the writer has vowelled the word, or marked its case."""
+
+def has_marked_ending(written: str) -> bool:
+    """Tell whether the writer has vowelled the word, or just its ending: مستندًا, ألغِ."""
     letters = read_letters(written)
-    return is_vowelled(letters) or DAMMATAN in letters[-1].marks or KASRATAN in letters[-1].marks
+    on_the_ending = "".join(letter.marks for letter in letters[-2 if letters[-1].plain == "ا" else -1 :])
+    return is_vowelled(letters) or not _ENDING_VOWELS.isdisjoint(on_the_ending)
 
 
 def reinflected(written: str, word: str, edit: Edit) -> str | None:

@@ -2,7 +2,7 @@ import pytest
 
 from softspell_gui.engine import SPELLING, Category
 from softspell_gui.engine.networks.edits import Edit
-from softspell_gui.engine.stages.grammar.marks import reinflected
+from softspell_gui.engine.stages.grammar.marks import has_marked_ending, reinflected
 from softspell_gui.engine.stages.grammar.rules import RULES
 
 
@@ -24,6 +24,8 @@ def grammar(checker, text):
         ("لم يأتي أحد إلى الحفل.", "يأت", "jussive-weak"),
         ("لم يستطيع الفريق الوصول في الموعد.", "يستطع", "jussive-hollow"),
         ("جاري تحميل الملف.", "جارٍ", "defective-noun"),
+        ("جاري التحميل", "جارٍ", "defective-noun"),
+        ("هذا أمرا مهم.", "أمر", "surplus-alef"),
         ("سكنت في مدينة كبير.", "كبيرة", "adjective-gender"),
         ("الحكومة يعمل على حل المشكلة.", "تعمل", "verb-gender"),
         ("هذا الصفحة غير متاحة.", "هذه", "demonstrative-gender"),
@@ -36,6 +38,16 @@ def test_a_mistake_is_found_under_its_rule_and_its_fix_passes(checker, text, fix
     (finding,) = grammar(checker, text)
     assert (finding.suggestions[0].text, finding.rule) == (fix, rule)
     assert grammar(checker, text[: finding.start] + fix + text[finding.end :]) == []
+
+
+def test_an_ending_that_the_writer_vowelled_is_believed_sooner():
+    assert all(map(has_marked_ending, ["مستندًا", "مستنداً", "ألغِ", "كَتَبَت"]))
+    assert not any(map(has_marked_ending, ["يُكتب", "مهمّ", "جمـيل"]))
+
+
+@pytest.mark.parametrize("text", ["جاري رجل طيب.", "جاري العزيز، شكرا لك.", "زارني جاري في المساء."])
+def test_my_neighbour_keeps_his_yeh(checker, text):
+    assert grammar(checker, text) == []
 
 
 def test_every_edit_has_a_rule():
