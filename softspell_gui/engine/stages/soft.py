@@ -24,6 +24,8 @@ from softspell_gui.engine.text.respell import read_letters
 # Who vowels a whole word has thought about its letters, so the odds move by this factor.
 _DIACRITICS_ODDS = 30
 _HEARD_VOWEL_ODDS = 8
+# In a short line the network sees too little of the writer to suspect them, so less raises a doubt.
+_SHORT_LINE_WORDS, _SHORT_LINE_FACTOR = 12, 0.6
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 
 
@@ -84,16 +86,18 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
     segmented, thresholds = batch.segmented, batch.model.manifest.soft
     typed_lengths = (segmented.ends - segmented.starts).tolist()
     words = batch.words
+    least_in_a_line = thresholds.doubt * _SHORT_LINE_FACTOR
+    is_line = (segmented.paragraphs.word_counts <= _SHORT_LINE_WORDS).tolist()
     fixes: list[Fix] = []
     all_spellings: list[Spellings] = []
-    for token, word, own, others in batch.prediction.rivals(batch.is_checked, thresholds.doubt):
+    for token, word, own, others in batch.prediction.rivals(batch.is_checked, least_in_a_line):
         others = [other for other in others if _is_proposable(batch, word, other[0])]
         if others and typed_lengths[token] != len(word):
             own, others = _weigh_diacritics(segmented.written(token), own, others)
         if len(others) > 1:
             others = _favour_imperative(word, others) if word[0] == "إ" else others
             others.sort(key=lambda other: -other[1])
-        if others and others[0][1] >= thresholds.doubt:
+        if others and others[0][1] >= (least_in_a_line if is_line[token] else thresholds.doubt):
             fixes.append(Fix(token, *others[0], own))
             all_spellings.append(others)
     if not fixes:
