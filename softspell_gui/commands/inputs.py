@@ -18,7 +18,7 @@ from softspell_gui.errors import SoftspellError
 from softspell_gui.messages import Language, files
 from softspell_gui.profile.personal import personal_checker
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000
 
 
 class Inputs:

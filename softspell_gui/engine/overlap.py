@@ -41,7 +41,7 @@ def overlapped(start: Callable[[Job, Defer], Callable[[], Result]], jobs: Sequen
         started: deque[Callable[[], Result]] = deque()
         for job in jobs:
             started.append(start(job, lambda work: pool.submit(work).result))
-            if len(started) > threads + 1:
+            if len(started) > threads:
                 yield started.popleft()()
         while started:
             yield started.popleft()()

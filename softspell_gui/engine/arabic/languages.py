@@ -56,7 +56,7 @@ _LEAST_FOR_ARABIC = -0.5
 _DECISIVE = 4.0
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _vote(word: str, typed: str) -> float:
     """Return a word's vote for Arabic, given its plain letters and how it was typed."""
     letters = set(re.findall(_OTHER_LETTER, typed))

@@ -21,7 +21,7 @@ def is_forbidden(word: str) -> bool:
     return _FORBIDDEN.search(word) is not None
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def are_variants(first: str, second: str) -> bool:
     """Tell whether two spellings differ only as schools of spelling do: مسئول and مسؤول, مائة and مئة."""
     return _VARIANTS.sub("ء", first) == _VARIANTS.sub("ء", second)

@@ -12,7 +12,7 @@ import numpy as np
 from softspell_gui.engine.text.alphabet import Flags, Indices
 from softspell_gui.engine.text.tokens import Tokens, offsets_of, spread
 
-_MOST_TOKENS = 500
+_MOST_TOKENS = 300
 
 
 class Part(NamedTuple):

@@ -161,7 +161,7 @@ def _by_sound(word: str) -> Iterator[str]:
                     yield word.replace(letter, meant)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def habits_in(word: str, *, every: bool) -> list[tuple[str, Habit]]:
     """Return what each habit, or each telling one, makes of a word."""
     found = [
