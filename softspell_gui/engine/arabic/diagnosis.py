@@ -73,7 +73,7 @@ def diagnose(written: str, right: str, previous: str = "") -> Rule:
     return _diagnosis(written, right, previous if "ن" in right[1:4] and INNA.fullmatch(right) else "")
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 10)
 def _diagnosis(written: str, right: str, previous: str) -> Rule:
     found: list[Rule | None] = []
     if " " in written or " " in right:

@@ -35,9 +35,9 @@ _SUSPICIOUS = lazy_pattern(
 _FOREIGN_WORDS = frozenset(
     """از را كه براي است شده نشده شود نشود ميشود هست نيست هستم هستند بود بودم بودند بايد نبايد خود يك كرد كرده
     كردم كردن كردند كنيد كنيم شما دارد دارم دارند ندارد ندارم باشد شدن نمي خواهد آيا امروز ديروز هنوز همان
-    همين آنجا اينجا اور ته دغه""".split()
+    همين آنجا اينجا شد اور ته دغه""".split()
 )
-_WEAK_FOREIGN_WORDS = frozenset("اين هاي در به با شد مي تا بر يا آن ها كي روي همه كند د له دي نه".split())
+_WEAK_FOREIGN_WORDS = frozenset("اين هاي در به با مي تا بر يا آن ها كي روي همه كند د له دي نه".split())
 _ARABIC_WORDS = frozenset(
     """في فى على إلى الى عن مع هذا هذه ذلك تلك كان كانت قد لقد لم لن لا ليس هل كيف ماذا لماذا حتى ثم إذا اذا
     كما لكن ولكن لأن فيه فيها عليه عليك عليكم لكم لك أنا أن إن أو نحن هي يمكن يكون""".split()
@@ -64,8 +64,11 @@ def _vote(word: str, typed: str) -> float:
         return _BY_OTHER_LETTER
     if word in _FOREIGN_WORDS or re.search(_OTHER_SPELLING, typed):
         return _BY_FUNCTION_WORD
-    if word in _ARABIC_WORDS or _ARABIC_FORM.search(word):
+    if word in _ARABIC_WORDS:
         return _FOR_ARABIC
+    if _ARABIC_FORM.search(word):
+        # Persian has words that only seem to have the article: الکترونیکی, بالایی.
+        return _FOR_ARABIC / 2 if letters else _FOR_ARABIC
     if letters:
         return _BY_SHAPE if letters.isdisjoint(_BORROWED) else _BY_BORROWED_LETTER
     return _BY_WEAK_SIGN * ((word in _WEAK_FOREIGN_WORDS) + len(_INNER_MAKSURA.findall(word)))

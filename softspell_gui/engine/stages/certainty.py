@@ -38,7 +38,7 @@ _MAY_BE_AN_IMPERATIVE = 15  # اجمع, which the corpus has far less than أج�
 _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 # Even a careless writer hardly ever means إلى by إلا, so this one fades slowly.
 _COMMON_WORD_IN_ALEF = 100
-_MISTAKES_THAT_HALVE_IT = 6
+_MISTAKES_THAT_UNDO_IT = 8
 # A fix that is this likely, of a spelling that is no word, shows the writer to be careless.
 _SURE = 0.95
 # A word that is this unlikely to have soft mistakes alone is left to the typo stage.
@@ -173,7 +173,7 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
                 / (1 + mistakes) ** 2
             )
             if counts.written >= _VERY_COMMON and word[-1] == "ا" and fix.spelling == word[:-1] + "ى":
-                caution += _COMMON_WORD_IN_ALEF / (1 + mistakes / _MISTAKES_THAT_HALVE_IT)
+                caution += _COMMON_WORD_IN_ALEF * max(0, 1 - mistakes / _MISTAKES_THAT_UNDO_IT)
         return is_mistake(fix.probability, fix.as_written * caution)
 
     return list(map(is_certain, fixes, named, all_counts, cautions.tolist(), other_mistakes.tolist()))

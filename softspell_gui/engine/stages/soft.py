@@ -29,7 +29,7 @@ _SHORT_LINE_WORDS, _SHORT_LINE_FACTOR = 12, 0.6
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def soft_category(written: str, spelling: str) -> Category | None:
     """Name a change by its first letter, or return None if the rules do not let it be proposed."""
     if is_forbidden(spelling):
