@@ -39,6 +39,7 @@ _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 # Even a careless writer hardly ever means إلى by إلا, so this one fades slowly.
 _COMMON_WORD_IN_ALEF = 100
 _MISTAKES_THAT_UNDO_IT = 8
+_PMI_OF_A_NAME = 3.2
 # A fix that is this likely, of a spelling that is no word, shows the writer to be careless.
 _SURE = 0.95
 # A word that is this unlikely to have soft mistakes alone is left to the typo stage.
@@ -130,6 +131,15 @@ def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, cou
     return 0 if reasons and is_forbidden(word) else reasons
 
 
+def _opens_a_known_name(batch: Batch, token: int) -> bool:
+    """Tell فان in فان بيرسي from فإن: a particle is bound to no one noun, as part of a name is."""
+    language, following = batch.model.language, batch.words[token + 1]
+    if not following.isalpha() or following.startswith(("ال", "ي", "ت")):
+        return False
+    pair = language.words(batch.slotted.skeleton_keys[token : token + 2])
+    return bool(language.pmi(pair[np.array([0])], pair[np.array([1])])[0] > _PMI_OF_A_NAME)
+
+
 def _is_written_on_purpose(batch: Batch, token: int, rule: Rule) -> bool:
     if batch.is_dialect[token]:
         # Even outside quotes, a dialect drops the hamza inside a word: رايك, تاكل.
@@ -160,6 +170,9 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
     def is_certain(fix: Fix, rule: Rule, counts: _Counts, caution: float, mistakes: float) -> bool:
         word = batch.words[fix.token]
         if _is_written_on_purpose(batch, fix.token, rule):
+            return False
+        is_real_particle = rule == rules.QAT_PARTICLE and counts.written >= _COMMON
+        if is_real_particle and _opens_a_known_name(batch, fix.token):
             return False
         # The prefixes مَ and مُ make different words, and writers coin new ones that no corpus has: مأسسة.
         if not mistakes and "مأ" in word and fix.spelling == word.replace("مأ", "مؤ", 1):

@@ -9,6 +9,7 @@ import pytest
         "رسم فان غوخ هذه اللوحة.",
         "وجدوا تحت هذا القبو قبوًا آخر.",
         "اخفض الصوت",
+        "لم لم تحضر أمس؟",
         "اختر سمة جنوم الداكنة.",
         "سجل لامين يامال هدفا لبرشلونة.",
         "تحتاج الدولة إلى المأسسة والحوكمة.",
@@ -46,6 +47,11 @@ def test_what_may_be_right_is_at_most_a_doubt(checker, text):
 )
 def test_the_mistakes_that_look_like_those_are_fixed(checker, text, fixed):
     assert checker.correct(text) == fixed
+
+
+def test_a_particle_in_a_known_name_stays_even_in_careless_text(checker):
+    fixed = checker.correct("اعلن المدرب لويس فان غال ان اللاعب فان بيرسي عاد الى الفريق.")
+    assert fixed == "أعلن المدرب لويس فان غال أن اللاعب فان بيرسي عاد إلى الفريق."
 
 
 def test_a_clipped_preposition_is_not_attached(checker):

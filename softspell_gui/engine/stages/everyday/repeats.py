@@ -27,11 +27,11 @@ from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.messages.everyday import MERGED_NUN, REPEATED
 
 _SURE = frozenset(
-    """في إلى على عن مع أن أنه أنها إنه إنها لأن لأنه لأنها لكن لكي كي لم لن قد لقد سوف أو حتى إذا عند عندما
+    """في إلى عن مع أن أنه أنها إنه إنها لأن لأنه لأنها لكن لكي كي لن قد لقد سوف أو حتى إذا عند عندما
     منذ خلال لدى التي الذي الذين كما حيث بل""".split()
 )
-# These are also repeated for emphasis, or as two different words: أكل هذا هذا.
-_LIKELY = frozenset("هذا هذه ذلك تلك هؤلاء بعد قبل غير بعض حول نحو ضد ثم كان كانت إن".split())
+# These are also repeated for emphasis, or as two different words: أكل هذا هذا, لِمَ لَمْ تحضر, على علي.
+_LIKELY = frozenset("على لم هذا هذه ذلك تلك هؤلاء بعد قبل غير بعض حول نحو ضد ثم كان كانت إن".split())
 _EMPHATIC = frozenset("لا ما هو هي هم".split())
 _OFTEN_MEANT = frozenset("لا نعم كلا بلى هو هي أنا أنت نحن هم الله بين ما يا آه".split())
 # After these, من من is "which of": لا أدري من من الطلاب حضر.
@@ -47,7 +47,7 @@ def _deletion(batch: Batch, first: int, kept: int, *, certain: bool) -> Proposal
     """Keep the tokens from `first` to `kept`, and drop their repetition."""
     segmented, last = batch.segmented, 2 * kept - first + 1
     words = [
-        word if (word := batch.words[token]) in _SURE else batch.corrected(token)
+        word if (word := batch.words[token]) in _SURE | _LIKELY else batch.corrected(token)
         for token in range(first, kept + 1)
     ]
     if segmented.ends[kept] - segmented.starts[first] == len(text := " ".join(words)):
