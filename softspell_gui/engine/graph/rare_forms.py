@@ -9,8 +9,7 @@ from softspell_gui.engine.arabic.affixes import ARTICLES, CONJUNCTION, any_of
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.text.alphabet import SPELLINGS, Indices, Slot
 from softspell_gui.engine.text.patterns import lazy_pattern
-from softspell_gui.engine.text.slots import Slotted, find_slots
-from softspell_gui.engine.text.tokens import Tokens
+from softspell_gui.engine.text.slots import Slotted
 
 _IS_TELLING = np.isin(SPELLINGS, ["أا", "ءا", "اءا", "إ", "اأ", "اإ", "اآ"])
 _DUAL = lazy_pattern(f"{CONJUNCTION}??([^وف].+[أء]|[وف].[أء])ا(ن?)")
@@ -20,26 +19,21 @@ _NEGATED_NOUN = lazy_pattern(f"{CONJUNCTION}?{any_of(ARTICLES)}لا[أإآ]...+"
 _FEMININE_LEVELS = 45
 
 
-def levels_of(graph: WordGraph, *words: str) -> list[int]:
-    slotted = find_slots(Tokens.from_words(words))
-    return graph.levels(slotted.skeleton_keys, slotted.patterns).tolist()
-
-
 def _is_past_tense(word: str, graph: WordGraph) -> bool:
-    level, feminine = levels_of(graph, word, word + "ت")
+    level, feminine = graph.levels_of([word, word + "ت"]).tolist()
     return feminine > max(0, level - _FEMININE_LEVELS)
 
 
 def _is_right(word: str, graph: WordGraph) -> bool:
     if dual := _DUAL.fullmatch(word):
         singular, nun = dual.groups()
-        if _PRESENT.fullmatch(singular) and levels_of(graph, singular)[0]:
+        if _PRESENT.fullmatch(singular) and graph.levels_of([singular])[0]:
             return True
         return not nun and _is_past_tense(singular, graph)
     if word.endswith("إ"):
         # An older school writes a noun's final hamza under its alef when it has a kasra: عن النبإ.
         noun = word[:-1] + "أ"
-        on_alef, on_line = levels_of(graph, noun, word[:-1] + "اء")
+        on_alef, on_line = graph.levels_of([noun, word[:-1] + "اء"]).tolist()
         return (
             len(word) > 2
             and on_alef > on_line

@@ -99,10 +99,14 @@ class WordGraph:
         levels = self.arcs.find(keys)[1]
         return levels if self.personal_arcs is None else np.maximum(levels, self.personal_arcs.find(keys)[1])
 
-    def counts(self, words: list[str]) -> Floats:
-        """Return how often each of a few words, in plain letters, was seen as it is spelt."""
+    def levels_of(self, words: list[str]) -> Bytes:
+        """Return the level of each of a few words, in plain letters, as it is spelt."""
         slotted = find_slots(Tokens.from_words(words))
-        return word_counts(self.levels(slotted.skeleton_keys, slotted.patterns))
+        return self.levels(slotted.skeleton_keys, slotted.patterns)
+
+    def counts(self, words: list[str]) -> Floats:
+        """Return how often each of those words was seen."""
+        return word_counts(self.levels_of(words))
 
     def extended(self, skeleton_keys: Keys, patterns: Keys, levels: Bytes, arcs: BucketTable) -> Self:
         """Return a graph with these arcs too, in which each of these words has at least its level."""

@@ -40,6 +40,8 @@ _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 _COMMON_WORD_IN_ALEF = 100
 _MISTAKES_THAT_UNDO_IT = 8
 _PMI_OF_A_NAME = 3.2
+# The article, and the prefixes of a present tense.
+_OPENINGS_OF_NO_NAME = ("ال", "ي", "ت")
 # A fix that is this likely, of a spelling that is no word, shows the writer to be careless.
 _SURE = 0.95
 # A word that is this unlikely to have soft mistakes alone is left to the typo stage.
@@ -117,7 +119,7 @@ def _counts(batch: Batch, fixes: list[Fix]) -> list[_Counts]:
 def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, counts: _Counts) -> int:
     """Return how many times the odds a soft fix needs, where nothing shows the writer to be careless."""
     written, suggested, previous, following = counts
-    precedes_a_name = following < _COMMON and not next_word.startswith(("ال", "ي", "ت"))
+    precedes_a_name = following < _COMMON and not next_word.startswith(_OPENINGS_OF_NO_NAME)
     drops_a_seat = any(seat in word and seat not in spelling for seat in ("اؤ", "آ"))
     reasons = (
         _TWO_RARE_SPELLINGS * (max(written, suggested) < _RARE)
@@ -134,7 +136,7 @@ def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, cou
 def _opens_a_known_name(batch: Batch, token: int) -> bool:
     """Tell فان in فان بيرسي from فإن: a particle is bound to no one noun, as part of a name is."""
     language, following = batch.model.language, batch.words[token + 1]
-    if not following.isalpha() or following.startswith(("ال", "ي", "ت")):
+    if not following.isalpha() or following.startswith(_OPENINGS_OF_NO_NAME):
         return False
     pair = language.words(batch.slotted.skeleton_keys[token : token + 2])
     return bool(language.pmi(pair[np.array([0])], pair[np.array([1])])[0] > _PMI_OF_A_NAME)

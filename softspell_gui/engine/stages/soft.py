@@ -15,7 +15,6 @@ from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
-from softspell_gui.engine.graph.rare_forms import levels_of
 from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.stages.certainty import Fix, certain_soft_fixes
 from softspell_gui.engine.text.patterns import lazy_pattern
@@ -78,7 +77,7 @@ def _is_proposable(batch: Batch, word: str, spelling: str) -> bool:
     plural = _PLURAL_ON_YEH.fullmatch(spelling)
     if not plural:
         return False
-    on_yeh, on_alef = levels_of(batch.model.language.graph, plural[1] + "ئ", plural[1] + "أ")
+    on_yeh, on_alef = batch.model.language.graph.levels_of([plural[1] + "ئ", plural[1] + "أ"]).tolist()
     return on_yeh > on_alef
 
 
