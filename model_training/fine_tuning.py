@@ -12,7 +12,7 @@ from model_training.grammar.export import export_tagger, expose_states
 from model_training.onnx_builder import read_weights
 from model_training.presets import WordPreset
 from model_training.run import Run
-from model_training.words.export import export_network
+from model_training.words.export import export_network, read_network
 from model_training.words.pipeline import read_extras
 from model_training.words.train import Material, train_network
 from model_training.words.typo_model import (
@@ -20,10 +20,10 @@ from model_training.words.typo_model import (
     learn_channel,
     typed_samples,
 )
-from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, NETWORK
+from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT
 from softspell_gui.engine.networks.grammar.tagger import TAGGER
 from softspell_gui.engine.networks.model import Model
-from softspell_gui.engine.networks.word_network import GAP_NETWORK, WordNetwork
+from softspell_gui.engine.networks.word_network import load_vocabulary
 
 _CHANNEL_TOKENS = 1_000_000
 
@@ -31,14 +31,12 @@ _CHANNEL_TOKENS = 1_000_000
 def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
     """Train a model's word network further on a user's text. All else in the model stays as it is."""
     manifest, model = run.load_base(base), Model.load(base)
-    shape = ("embedding_size", "lstm_size", "owned_rows", "shared_rows")
-    preset = replace(preset, **{name: manifest.settings[name] for name in shape})
+    preset = preset.shaped_like(manifest)
     held_out, own_pairs = read_extras(run)
     # The graph has not seen this text, so it needs no folds.
     corpus, graph = clean(read_corpus(run.corpus)), model.language.graph
-    material = Material(corpus, graph, [graph], WordNetwork(base, manifest).vocabulary)
-    initial = read_weights(base / NETWORK) | read_weights(base / GAP_NETWORK)
-    weights = train_network(run, preset, material, held_out, initial)
+    material = Material(corpus, graph, [graph], load_vocabulary(base, manifest))
+    weights = train_network(run, preset, material, held_out, read_network(base))
     for name in manifest.sizes:
         shutil.copyfile(base / name, run.output / name)
     export_network(weights, run.output, quantised=run.quantised)

@@ -2,25 +2,20 @@
 
 from dataclasses import dataclass, fields, replace
 from math import inf
+from typing import Self
 
+from softspell_gui.engine.networks.folder import Manifest
 from softspell_gui.errors import SoftspellError
 
 # Any other count is 1 or more, and any other rate at most 1.
 # A batch numbers its places in one byte, and its shared rows in two.
 _BOUNDS = {"window": (3, 255), "shared_rows": (1, 65_000), "owned_rows": (8, inf), "guess_weight": (0, inf)}
-
-
-def _check_bounds(preset: "WordPreset | GrammarPreset") -> None:
-    for field in fields(preset):
-        value = getattr(preset, field.name)
-        least, most = _BOUNDS.get(field.name, (1, inf) if isinstance(value, int) else (0, 1))
-        if not isinstance(value, tuple) and not least <= value <= most:
-            raise SoftspellError(f"{field.name} must be from {least} to {most}")
+_SIZES = ("embedding_size", "lstm_size", "owned_rows", "shared_rows", "most_arcs")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class WordPreset:
-    """A run of the word network. The defaults are those of the shipped model."""
+    """A run of the word network. The defaults are those of the shipped model's base."""
 
     embedding_size: int = 128
     lstm_size: int = 192
@@ -52,45 +47,37 @@ class WordPreset:
     )
 
     def __post_init__(self) -> None:
-        _check_bounds(self)
+        for field in fields(self):
+            value = getattr(self, field.name)
+            least, most = _BOUNDS.get(field.name, (1, inf) if isinstance(value, int) else (0, 1))
+            if not isinstance(value, tuple) and not least <= value <= most:
+                raise SoftspellError(f"{field.name} must be from {least} to {most}")
+
+    def shaped_like(self, base: Manifest) -> Self:
+        """Return the preset with the sizes that a model to start from has fixed."""
+        return replace(self, **{name: base.settings[name] for name in _SIZES})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class GrammarPreset:
-    """A run of the grammar network, on a finished word network. The defaults are the shipped model's."""
+class GrammarPreset(WordPreset):
+    """A further run of a word network, together with a new tagger. The defaults are the shipped model's."""
 
-    embedding_size: int = 128
-    lstm_size: int = 80
+    tagger_size: int = 128
+    tagger_lstm_size: int = 64
     most_words: int = 360_000
-    steps: int = 20_000
-    batch_size: int = 48
-    window: int = 96
-    learning_rate: float = 3e-3
-    weight_decay: float = 0.03
-    # Making text takes as long as learning from it. So batches are made by the heap, and each is used again.
-    heap_size: int = 48
-    echoes: int = 2
-    # The shares of the text that are drawn around words that inflect, and around words with a soft rival,
-    # and the share that is conjugated anew. The rest is running text.
-    grammar_focus: float = 0.58
-    soft_focus: float = 0.1
-    conjugated: float = 0.17
-    ranker_tokens: int = 3_000_000
-    # Classical grammar allows much that today's does not, and the books are the best edited.
-    file_weights: tuple[tuple[str, float], ...] = (
-        ("news*", 1.2),
-        ("classical*", 0.4),
-        ("law*", 0.5),
-        ("manuals*", 0.9),
-        ("study-notes*", 1.8),
-        ("mixed*", 2.5),
-        ("everyday*", 5.0),
-    )
+    steps: int = 40_000
+    learning_rate: float = 2e-3
+    grammar_weight: float = 0.4
+    focus: float = 0.25
+    # The shares of each batch that are drawn around words that inflect, and rewritten into today's Arabic.
+    grammar_focus: float = 0.2
+    rewritten: float = 0.14
+    judge_tokens: int = 3_000_000
 
     def __post_init__(self) -> None:
-        _check_bounds(self)
-        if self.grammar_focus + self.soft_focus + self.conjugated > 1:
-            raise SoftspellError("grammar_focus, soft_focus and conjugated must add up to 1 or less")
+        WordPreset.__post_init__(self)
+        if self.focus + self.grammar_focus + self.rewritten > 1:
+            raise SoftspellError("focus, grammar_focus and rewritten must add up to 1 or less")
 
 
 _SHIPPED = WordPreset()
@@ -124,5 +111,11 @@ PRESETS = {
     ),
     "fine-tune": replace(
         _SHIPPED, steps=200, batch_size=32, learning_rate=1e-4, weight_decay=0.0, file_weights=()
+    ),
+}
+GRAMMAR_PRESETS = {
+    "shipped": GrammarPreset(),
+    "cpu": GrammarPreset(
+        steps=12_000, batch_size=48, window=64, learning_rate=1e-3, grammar_focus=0.4, focus=0.2
     ),
 }

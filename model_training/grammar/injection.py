@@ -56,7 +56,7 @@ _RATES = {
 }
 REAL_RATES = np.array([_RATES.get(edit, 0) for edit in Edit], dtype=np.float32)
 # The tagger sees the rare mistakes more often, and the judge then learns how rare they are.
-TEACHING_RATES = 0.7 * REAL_RATES**0.5
+TEACHING_RATES = 0.85 * REAL_RATES**0.75
 # The share of careful writers, and of careless ones, who are weak in grammar.
 _WEAK_WRITERS = (0.4, 0.75)
 _WEAKNESS = (2.5, 0.4)

@@ -5,17 +5,25 @@ wrong have a real rival, as زملاؤه has زملائه and إمام has أم�
 """
 
 from fnmatch import fnmatch
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
+from model_training.corpus.counts import FOLDS
 from model_training.corpus.reading import BOUNDARY, Corpus
 from model_training.noise.typist import STRETCH
 from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices, Sign
-from softspell_gui.engine.text.slots import find_slots
-from softspell_gui.engine.text.tokens import spread
+from softspell_gui.engine.text.slots import find_slots, skeleton_keys
+from softspell_gui.engine.text.tokens import offsets_of, spread
+
+Item = TypeVar("Item", bound=np.generic)
 
 _LEAST_CONTEXT, _MOST_CONTEXT = 3, 18
-_SHORT_CLAUSE = 8
+_SHORT_CLAUSE = 6
+_BRIEF_CONTEXT = (2, 6)
+_BRIEF_WITH_A_STOP = 0.55
+_PHRASE_OPENERS = "في من على عن مع بعد قبل خلال عند منذ حتى حيث ثم أو لكن بينما عندما كما مما وهو وهي وذلك"
 # Common words need less help, and the rarer of two rivals needs more.
 _COMMONNESS_DAMPING = 0.3
 _RARITY_BOOST = 0.25
@@ -41,36 +49,60 @@ def rivalry_interest(corpus: Corpus) -> Floats:
     return interest.astype(np.float32)
 
 
-class Focus:
-    """Draws clauses around tokens, each in proportion to its `worth`."""
+class Clauses:
+    """Finds the clauses around tokens. A brief one ends where a phrase could, as a short line does."""
 
-    def __init__(self, corpus: Corpus, worth: Floats, folds: Bytes) -> None:
-        first_codes = corpus.types.first_codes
+    def __init__(self, corpus: Corpus) -> None:
+        first_codes, last = corpus.types.first_codes, len(corpus.text) - 1
         is_pause = (first_codes >= Sign.BOUNDARY) & (first_codes <= Sign.COLON)
-        self.pauses = np.append(np.flatnonzero(is_pause[corpus.text]), len(corpus.text) - 1)
-        self.places = [np.flatnonzero((folds == fold) & (worth > 0)) for fold in range(folds.max() + 1)]
-        self.chances = [np.cumsum(worth[places], dtype=np.float64) for places in self.places]
+        opens_phrase = np.isin(find_slots(corpus.types).skeleton_keys, skeleton_keys(_PHRASE_OPENERS.split()))
+        self.pauses, self.phrase_ends = (
+            np.append(np.flatnonzero(each[corpus.text]), last) for each in (is_pause, is_pause | opens_phrase)
+        )
+        self.a_stop = int((first_codes == Sign.STOP)[corpus.text].argmax())
 
-    def draw(
-        self, fold: int, token_count: int, rng: np.random.Generator, *, lead: int | None = None
-    ) -> Indices:
-        """Return the places of clauses in whole stretches, each clause led by the corpus's first boundary.
+    def around(
+        self, centres: Indices, rng: np.random.Generator, *, brief: float = 0.0, lead: int | None = None
+    ) -> tuple[Indices, Indices]:
+        """Return the places of the clauses, each led by the corpus's first boundary, and of their centres.
 
-        With `lead`, a clause begins so many tokens before the one that it was drawn for.
+        With `lead`, a clause begins so many tokens before its centre. `brief` is the share of brief ones.
         """
-        chances = self.chances[fold]
-        if not len(chances):
-            return self.places[fold].reshape(-1, STRETCH)
-        centres = self.places[fold][
-            np.searchsorted(chances, rng.random(1 + token_count // _SHORT_CLAUSE) * chances[-1])
-        ]
-        before = self.pauses.take(np.searchsorted(self.pauses, centres - _LEAST_CONTEXT) - 1, mode="clip")
-        after = self.pauses.take(np.searchsorted(self.pauses, centres + _LEAST_CONTEXT), mode="clip")
+        before = self.pauses.take(self.pauses.searchsorted(centres - _LEAST_CONTEXT) - 1, mode="clip")
+        after = self.pauses.take(self.pauses.searchsorted(centres + _LEAST_CONTEXT), mode="clip")
+        is_brief = rng.random(len(centres)) < brief
+        least_ends = centres + rng.integers(*_BRIEF_CONTEXT, len(centres))
+        after = np.where(
+            is_brief, self.phrase_ends.take(self.phrase_ends.searchsorted(least_ends), mode="clip"), after
+        )
         starts = np.maximum(before, centres - _MOST_CONTEXT) if lead is None else centres - lead - 1
+        starts = np.minimum(starts, centres)
         sizes = np.minimum(after, centres + _MOST_CONTEXT) + 1 - starts
-        places = spread(starts, sizes)
-        places[np.cumsum(sizes) - sizes] = 0
-        return places[: min(token_count, len(places)) // STRETCH * STRETCH].reshape(-1, STRETCH)
+        places, offsets = spread(starts, sizes), offsets_of(sizes)
+        places[offsets[:-1]] = 0
+        endings = np.where(rng.random(len(centres)) < _BRIEF_WITH_A_STOP, self.a_stop, 0)
+        places[offsets[1:][is_brief] - 1] = endings[is_brief]
+        return places, offsets[:-1] + centres - starts
+
+
+class Focus:
+    """Picks tokens, each in proportion to its `worth`. `folds` are those of the same places."""
+
+    def __init__(self, places: Indices, worth: Floats, folds: Bytes) -> None:
+        members = [np.flatnonzero((folds == fold) & (worth > 0)) for fold in range(FOLDS)]
+        self.places = [places[each] for each in members]
+        self.chances = [np.cumsum(worth[each], dtype=np.float64) for each in members]
+
+    def pick(self, fold: int, token_count: int, rng: np.random.Generator) -> Indices:
+        """Return enough tokens for their clauses to have `token_count` tokens, unless the fold has none."""
+        places, chances = self.places[fold], self.chances[fold]
+        if not len(places):
+            return places
+        return places[chances.searchsorted(rng.random(1 + token_count // _SHORT_CLAUSE) * chances[-1])]
+
+
+def in_stretches(tokens: NDArray[Item]) -> NDArray[Item]:
+    return tokens[: len(tokens) // STRETCH * STRETCH].reshape(-1, STRETCH)
 
 
 class RunningText:

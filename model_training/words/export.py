@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from model_training.onnx_builder import FLOAT, INT32, INT64, UINT8, Builder, Weights
+from model_training.onnx_builder import FLOAT, INT32, INT64, UINT8, Builder, Weights, read_weights
 from model_training.words.constants import HABIT_PRIOR, IMPOSSIBLE, LOG_FLOOR, RECTIFIED
 from softspell_gui.engine.networks.encode import (
     CANDIDATES,
@@ -137,3 +137,8 @@ def _write_gap_network(net: TokenBuilder, path: Path) -> None:
 def export_network(weights: Weights, folder: Path, *, quantised: bool = True) -> None:
     _write_network(TokenBuilder(weights, folder, quantised=quantised), folder / NETWORK)
     _write_gap_network(TokenBuilder(weights, folder, quantised=quantised), folder / GAP_NETWORK)
+
+
+def read_network(folder: Path) -> Weights:
+    """Return the weights that `export_network` wrote, as near as they were stored."""
+    return read_weights(folder / NETWORK) | read_weights(folder / GAP_NETWORK)

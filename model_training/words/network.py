@@ -61,7 +61,7 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
         return ops.tanh(ops.sum(self.table(ops.cast(rows, "int32")), axis=2))
 
     def read(self, batch: dict[str, Tensor], training: bool = False) -> dict[str, Tensor]:
-        """Return the network's outputs, as log-probabilities, and the vectors of the guessing task."""
+        """Return the network's outputs, as log-probabilities, its states, and the vectors for cloze."""
         dense, dtype = self.dense, self.compute_dtype
 
         def join(*parts: Tensor) -> Tensor:
@@ -108,6 +108,9 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
         width = self.preset.lstm_size
         around = join(first[:, :-2, :width], first[:, 2:, width:])
         return {
+            "first": first,
+            "state": state,
+            "from_scratch": from_scratch,
             "choices": ops.log_softmax(scores + ops.cast(dense["priors"](state), "float32")),
             "spellings": spellings,
             "right_from_scratch": log_chance_of(batch["slot_labels"][..., None])[..., 0],
@@ -117,7 +120,9 @@ class WordNetwork(keras.Model):  # type: ignore[misc]
         }
 
     def call(self, batch: dict[str, Tensor], training: bool = False) -> dict[str, Tensor]:
-        read = self.read(batch, training)
+        return self.losses_of(batch, self.read(batch, training))
+
+    def losses_of(self, batch: dict[str, Tensor], read: dict[str, Tensor]) -> dict[str, Tensor]:
         weights, choices = ops.cast(batch["weights"], "float32"), read["choices"]
         pointed = ops.where(ops.cast(batch["is_right"], "bool"), choices[..., :-1], IMPOSSIBLE)
         written = choices[..., -1:] + read["right_from_scratch"][..., None]

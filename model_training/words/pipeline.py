@@ -1,33 +1,27 @@
 """From a folder of text to a model folder, top to bottom."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 import numpy as np
 
 from model_training.corpus.cleaning import clean
-from model_training.corpus.counts import FOLDS
 from model_training.corpus.reading import Corpus, read_corpus
 from model_training.onnx_builder import Weights
 from model_training.presets import WordPreset
 from model_training.run import Run
-from model_training.words.calibration import fit_temperature
+from model_training.words.calibration import calibrated
 from model_training.words.export import export_network
 from model_training.words.train import Material, prepare, train_network
 from model_training.words.typo_model import (
     Pairs,
     generated_pairs,
     learn_channel,
-    learn_ranker,
-    ranking_examples,
+    learn_typo_ranker,
     read_pairs,
     typed_samples,
 )
-from softspell_gui.engine.graph.language_model import LanguageModel
 from softspell_gui.engine.networks.folder import Manifest
-from softspell_gui.engine.networks.ranker import RANKER
-from softspell_gui.engine.networks.word_network import VOCABULARY, WordNetwork
-
-_CALIBRATION_TOKENS = 300_000
+from softspell_gui.engine.networks.word_network import VOCABULARY
 
 
 def write_model(
@@ -40,28 +34,17 @@ def write_model(
 ) -> None:
     """Export a trained network, and learn the stages that build on it."""
     corpus, graph, folder = material.corpus, material.fold_graphs[0], run.output
-    graph_size = len(corpus.text)
-    manifest = Manifest(network="words", settings=asdict(preset) | {"token_count": graph_size})
+    manifest = Manifest(network="words", settings=asdict(preset) | {"token_count": len(corpus.text)})
     material.graph.save(folder)
     np.save(folder / VOCABULARY, material.vocabulary.owners.cells)
     export_network(weights, folder, quantised=run.quantised)
-    network = WordNetwork(folder, manifest)
 
     print("Learning typos", flush=True)
     samples = list(typed_samples(corpus, graph, preset.ranker_tokens, run.seed))
     lexicon = corpus.types.take(np.flatnonzero((corpus.counts > 0) & corpus.types.is_word))
-    channel = learn_channel(generated_pairs(samples) + own_pairs, lexicon)
-    channel.save(folder)
-    language = LanguageModel(graph, graph_size * (FOLDS - 1) // FOLDS)
-    learn_ranker([ranking_examples(sample, network, language, channel) for sample in samples], run.seed).save(
-        folder / RANKER
-    )
-
-    if held_out is not None:
-        print("Calibrating", flush=True)
-        samples = list(typed_samples(held_out, material.graph, _CALIBRATION_TOKENS, run.seed, whole=True))
-        manifest = replace(manifest, temperature=fit_temperature(samples, network, material.graph))
-    manifest.save(folder)
+    learn_channel(generated_pairs(samples) + own_pairs, lexicon).save(folder)
+    learn_typo_ranker(folder, manifest, samples, graph, run.seed)
+    calibrated(folder, manifest, held_out, run.seed).save(folder)
 
 
 def read_extras(run: Run) -> tuple[Corpus | None, Pairs]:

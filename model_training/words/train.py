@@ -1,7 +1,7 @@
 """A training run of the word network, from a corpus to trained weights."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -14,16 +14,16 @@ from model_training.corpus.counts import FOLDS, build_graph, choose_vocabulary
 from model_training.corpus.reading import Corpus, read_corpus
 from model_training.fitting import Plan, Progress, fit, on_every_device, warm_then_cool
 from model_training.onnx_builder import Weights
-from model_training.presets import GrammarPreset, WordPreset
+from model_training.presets import WordPreset
 from model_training.run import Run
-from model_training.words.batches import Batch, Sampler
+from model_training.words.batches import Sampler
 from model_training.workers import map_in_order
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.encode import Vocabulary
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.errors import ModelError
 
-_VALIDATION_BATCHES = 8
+_VALIDATION_BATCHES = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,10 @@ def named_weights(network: Any) -> dict[str, Any]:
     return named
 
 
+def weights_of(network: Any) -> Weights:
+    return {name: variable.numpy() for name, variable in named_weights(network).items()}
+
+
 def _assign(network: Any, weights: Weights) -> None:
     for name, variable in named_weights(network).items():
         if name not in weights:
@@ -72,35 +76,30 @@ def _assign(network: Any, weights: Weights) -> None:
 def train_network(
     run: Run, preset: WordPreset, material: Material, held_out: Corpus | None, initial: Weights | None = None
 ) -> Weights:
-    checkpoints, seed = run.checkpoints(preset), run.seed
-    sampler = Sampler(material.corpus, material.fold_graphs, material.vocabulary, preset, seed)
-    batches = map_in_order(sampler, itertools.count(Progress.load(checkpoints).step))
-    validation: list[Batch] = []
+    vocabulary, validation = material.vocabulary, None
+    sampler = Sampler(material.corpus, material.fold_graphs, vocabulary, preset, run.seed)
     if held_out is not None:
-        held_out_sampler = Sampler(
-            held_out, [material.graph], material.vocabulary, replace(preset, focus=0.0), seed
-        )
-        validation = [held_out_sampler(step) for step in range(_VALIDATION_BATCHES)]
+        validation = Sampler(held_out, [material.graph], vocabulary, replace(preset, focus=0.0), run.seed)
 
     def build() -> Any:
-        # Keras starts its backend when it is imported, which has to wait for the workers above.
         from model_training.words.network import WordNetwork
 
-        return WordNetwork(preset, len(material.vocabulary))
+        return WordNetwork(preset, len(vocabulary))
 
-    return fit_network(run, preset, build, sampler(0), batches, validation, initial)
+    return weights_of(fit_network(run, build, sampler, validation, initial))
 
 
 def fit_network(
-    run: Run,
-    preset: WordPreset | GrammarPreset,
-    build: Callable[[], Any],
-    example: Batch,
-    batches: Iterator[Batch],
-    validation: list[Batch],
-    initial: Weights | None = None,
-) -> Weights:
+    run: Run, build: Callable[[], Any], sampler: Sampler, held_out: Sampler | None, initial: Weights | None
+) -> Any:
     """Train the network that `build` makes, which takes a batch with its labels and returns its losses."""
+    preset, checkpoints = sampler.preset, run.checkpoints(sampler.preset)
+    batches = map_in_order(sampler, itertools.count(Progress.load(checkpoints).step))
+    example, validation = (
+        sampler(0),
+        [held_out(step) for step in range(_VALIDATION_BATCHES)] if held_out else [],
+    )
+    # Keras starts its backend when it is imported, which has to wait for the workers above.
     import keras
 
     keras.utils.set_random_seed(run.seed)
@@ -121,6 +120,6 @@ def fit_network(
     targets = dict.fromkeys(losses, np.zeros(preset.batch_size, dtype=np.float32))
     plan = Plan(preset.steps, run.minutes, warm_then_cool(preset.learning_rate))
     pairs = ((batch, targets) for batch in batches)
-    progress = fit(network, pairs, [(batch, targets) for batch in validation], plan, run.checkpoints(preset))
+    progress = fit(network, pairs, [(batch, targets) for batch in validation], plan, checkpoints)
     run.save_history(progress.history)
-    return {name: variable.numpy() for name, variable in named_weights(network).items()}
+    return network

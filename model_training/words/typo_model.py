@@ -7,14 +7,15 @@ from pathlib import Path
 import numpy as np
 from rapidfuzz.distance import OSA, Levenshtein
 
-from model_training.corpus.counts import reserved_documents, token_folds
+from model_training.corpus.counts import FOLDS, reserved_documents, token_folds
 from model_training.corpus.reading import Corpus, read_text
 from model_training.noise.typist import STRETCH, Typed, Typist
 from softspell_gui.engine.graph.channel import LETTER_KINDS, SURPRISE_SCALE, Channel, Slip, letter_windows
 from softspell_gui.engine.graph.language_model import LanguageModel
 from softspell_gui.engine.graph.word_graph import WordGraph
+from softspell_gui.engine.networks.folder import Manifest
 from softspell_gui.engine.networks.prediction import Fault
-from softspell_gui.engine.networks.ranker import Ranker
+from softspell_gui.engine.networks.ranker import RANKER, Ranker
 from softspell_gui.engine.networks.word_network import WordNetwork
 from softspell_gui.engine.stages.typos.ranking import find_suspects
 from softspell_gui.engine.stages.typos.readings import list_readings
@@ -35,6 +36,8 @@ from softspell_gui.errors import SoftspellError
 
 # The codes of a word as typed and as meant.
 Pairs = Counter[tuple[bytes, bytes]]
+# The features of candidates, the token of each, and which are right.
+Examples = tuple[Floats, Indices, Flags]
 
 _STRETCHES_AT_ONCE = 24
 _LEXICON_BITS_PER_WORD = 20
@@ -46,15 +49,22 @@ _HIDDEN = 48
 _LEAST_TYPO_RATE = 0.008
 
 
-def typed_samples(
-    corpus: Corpus, graph: WordGraph, token_count: int, seed: int, *, whole: bool = False
-) -> Iterator[Typed]:
-    """Yield text from the whole corpus, or from what is new to the network and the first fold's graph."""
-    rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus, _LEAST_TYPO_RATE)
+def unseen_stretches(
+    corpus: Corpus, token_count: int, rng: np.random.Generator, *, whole: bool = False
+) -> Iterator[Indices]:
+    """Yield places in the whole corpus, or in what is new to the network and the first fold's graph."""
     unseen = reserved_documents(corpus)[corpus.documents] | whole
     starts = np.flatnonzero(unseen if unseen.any() else token_folds(corpus) == 0)
     for _ in range(1 + min(token_count, 20 * len(starts)) // (STRETCH * _STRETCHES_AT_ONCE)):
-        yield typist.type(rng.choice(starts, (_STRETCHES_AT_ONCE, 1)) + np.arange(STRETCH), graph, rng)
+        yield rng.choice(starts, (_STRETCHES_AT_ONCE, 1)) + np.arange(STRETCH)
+
+
+def typed_samples(
+    corpus: Corpus, graph: WordGraph, token_count: int, seed: int, *, whole: bool = False
+) -> Iterator[Typed]:
+    rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus, _LEAST_TYPO_RATE)
+    for places in unseen_stretches(corpus, token_count, rng, whole=whole):
+        yield typist.type(places, graph, rng)
 
 
 def generated_pairs(samples: list[Typed]) -> Pairs:
@@ -144,10 +154,10 @@ def paragraph_order(tokens: Tokens) -> Indices:
     )
 
 
-def ranking_examples(
+def _ranking_examples(
     sample: Typed, network: WordNetwork, model: LanguageModel, channel: Channel
-) -> tuple[Floats, Indices, Flags]:
-    """Return the features of readings, their tokens, and which are right. With no fix, keeping is right."""
+) -> Examples:
+    """Return the readings of suspect words. With no fix among them, keeping is right."""
     order = paragraph_order(sample.typed.tokens)
     slotted = find_slots(sample.typed.tokens.take(order))
     signals, is_word = network.read(slotted, model.graph).typo_signals, slotted.tokens.is_word
@@ -165,7 +175,7 @@ def ranking_examples(
     return readings.features, readings.tokens, np.where(has_fix, is_right, readings.faults == Fault.NONE)
 
 
-def learn_ranker(examples: list[tuple[Floats, Indices, Flags]], seed: int) -> Ranker:
+def learn_ranker(examples: list[Examples], seed: int) -> Ranker:
     import keras
 
     features = np.concatenate([each[0] for each in examples])
@@ -191,3 +201,13 @@ def learn_ranker(examples: list[tuple[Floats, Indices, Flags]], seed: int) -> Ra
     ranker.compile(keras.optimizers.Adam(schedule), keras.losses.CategoricalCrossentropy(from_logits=True))
     ranker.fit([inputs, absent], labels, batch_size=batch_size, epochs=epochs, verbose=0)
     return Ranker(hidden.kernel.numpy(), hidden.bias.numpy(), votes.kernel.numpy()[:, 0])
+
+
+def learn_typo_ranker(
+    folder: Path, manifest: Manifest, samples: list[Typed], graph: WordGraph, seed: int
+) -> None:
+    """Write the ranker for the folder's network and channel. `graph` has left out the samples' fold."""
+    network, channel = WordNetwork(folder, manifest), Channel.load(folder)
+    language = LanguageModel(graph, manifest.settings["token_count"] * (FOLDS - 1) // FOLDS)
+    examples = [_ranking_examples(sample, network, language, channel) for sample in samples]
+    learn_ranker(examples, seed).save(folder / RANKER)

@@ -117,13 +117,15 @@ def tempered(chances: Floats, temperature: float) -> Floats:
     return raised / (raised.sum(axis=1, keepdims=True) + rest)
 
 
+def load_vocabulary(folder: Path, manifest: Manifest) -> Vocabulary:
+    return Vocabulary(BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"])
+
+
 class WordNetwork:
     def __init__(self, folder: Path, manifest: Manifest) -> None:
         self._encoder = ENCODERS[manifest.format]
         self.temperature = manifest.temperature
-        self.vocabulary = Vocabulary(
-            BucketTable(np.load(folder / VOCABULARY)), manifest.settings["shared_rows"]
-        )
+        self.vocabulary = load_vocabulary(folder, manifest)
         shape = (len(self.vocabulary), manifest.settings["embedding_size"])
         table = np.memmap(folder / TABLE, dtype=np.int8, mode="r")
         # Both networks read one mapping of the table, and neither keeps it alive.

@@ -1,25 +1,34 @@
 import json
 import random
+import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from model_training.cli import main
-from model_training.grammar.export import export_tagger
+from model_training.grammar.batches import candidate_classes
+from model_training.grammar.export import export_tagger, expose_states
+from model_training.noise.typist import Typed
+from model_training.noise.typos import respace
 from model_training.presets import GrammarPreset
-from model_training.words.train import named_weights
+from model_training.words.batches import Windows
+from model_training.words.export import export_network, read_network
+from model_training.words.train import named_weights, weights_of
 from softspell_gui.engine import Category, Checker
+from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.folder import Manifest, open_session
-from softspell_gui.engine.networks.grammar.tagger import FEATURES, TAGGER
-from softspell_gui.engine.networks.model import Model
-from softspell_gui.engine.overlap import in_place
+from softspell_gui.engine.networks.grammar.tagger import FEATURES, TAGGER, classify, tagger_inputs
+from softspell_gui.engine.networks.grammar.word_classes import WordClasses
+from softspell_gui.engine.networks.word_network import VOCABULARY, WordNetwork, load_vocabulary
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.slots import find_slots
 
 PEOPLE = ["المعلم", "اللاعب", "المزارع", "الكاتب", "المهندس"]
 PLACES = ["المدرسة", "المدينة", "الحديقة", "السوق", "البيت", "القرية"]
-SIZES = {"embedding_size": 16, "lstm_size": 8, "batch_size": 16, "window": 24, "ranker_tokens": 60_000}
+SIZES = {"tagger_size": 16, "tagger_lstm_size": 8, "batch_size": 16, "window": 24}
+SIZES |= {"ranker_tokens": 20_000, "judge_tokens": 60_000}
 
 
 def train(text, output, base, steps, *options):
@@ -68,15 +77,34 @@ def test_a_tiny_grammar_network_trains_exports_and_finds_mistakes(grammar_model,
     learned_the_cases(grammar_model)
 
 
-def test_the_word_network_gives_the_same_probabilities_as_in_its_base(grammar_model, model):
-    slotted = find_slots(segment("\nراى اخي سماء القريه فى المسا\n").tokens)
+def test_training_gives_the_tagger_what_the_engine_does(grammar_model, tmp_path):
+    from model_training.grammar.network import GrammarNetwork
 
-    def rivals(folder):
-        loaded = Model.load(folder)
-        prediction = loaded.network.start(slotted, loaded.language.graph, in_place, wants_grammar=True)()
-        return list(prediction.rivals(slotted.tokens.is_word, 0.01))
+    manifest = replace(Manifest.load(grammar_model), temperature=1.0)
+    graph, word_classes = WordGraph.load(grammar_model), WordClasses.load(grammar_model)
+    slotted = find_slots(segment("\nعاد المعلمين الي الحديقه والمهندسون مع اخي الى القرية\n").tokens)
+    count, nothing = len(slotted.tokens), np.zeros(0, dtype=np.intp)
+    typed = Typed(
+        slotted, np.ones(count, np.float32), np.arange(count), respace(slotted.tokens, nothing, nothing)
+    )
+    vocabulary = load_vocabulary(grammar_model, manifest)
+    windows = Windows(typed, graph, vocabulary, 1, count)
+    batch = windows.batch() | candidate_classes(windows, word_classes)
+    network = GrammarNetwork(GrammarPreset(window=count).shaped_like(manifest), len(vocabulary), word_classes)
+    network.read(batch)
+    weights = read_network(grammar_model)
+    for name, variable in named_weights(network).items():
+        variable.assign(weights[name])
+    in_training, _ = network.tagger_inputs(batch, network.read(batch))
 
-    assert rivals(grammar_model) == rivals(model) != []
+    export_network(weights, tmp_path, quantised=False)
+    expose_states(tmp_path)
+    shutil.copy(grammar_model / VOCABULARY, tmp_path)
+    analysis = WordNetwork(tmp_path, manifest).read(slotted, graph)
+    in_use = tagger_inputs(analysis, classify(analysis, word_classes), word_classes)
+    assert len(set(in_use["rows"][:, -1])) > 1
+    for name, expected in in_use.items():
+        np.testing.assert_allclose(in_training[name][0][1:-1], expected[1:-1], atol=1e-3, err_msg=name)
 
 
 def test_a_run_resumes_from_its_checkpoint(text, model, tmp_path):
@@ -106,11 +134,9 @@ def test_the_export_computes_what_keras_does(tmp_path):
         "rows": rng.integers(20, size=(count, FEATURES), dtype=np.int32),
         "is_possible": rng.random((count, len(Edit))) < 0.5,
     }
-    tagger = Tagger(GrammarPreset(embedding_size=8, lstm_size=4), 20)
-    expected_edits, _ = tagger.read({name: array[None] for name, array in inputs.items()})
-    export_tagger(
-        {name: each.numpy() for name, each in named_weights(tagger).items()}, tmp_path, quantised=False
-    )
+    tagger = Tagger(GrammarPreset(tagger_size=8, tagger_lstm_size=4), 20)
+    expected_edits = tagger({name: array[None] for name, array in inputs.items()})
+    export_tagger(weights_of(tagger), tmp_path, quantised=False)
     layout = {
         "padded": np.arange(count)[:, None],
         "lengths": np.array([count], dtype=np.int32),
@@ -122,7 +148,7 @@ def test_the_export_computes_what_keras_does(tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [(["--float"], "does not go with"), (["--set", "conjugated=0.9"], "add up to 1")],
+    [(["--preset", "tiny"], "does not go with"), (["--set", "rewritten=0.9"], "add up to 1")],
 )
 def test_options_that_do_not_fit_get_one_line(text, model, tmp_path, capsys, options, cause):
     assert train(text, tmp_path / "model", model, 1, *options) == 2

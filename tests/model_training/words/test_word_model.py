@@ -12,7 +12,7 @@ from model_training.cli import main
 from model_training.noise.typist import Typed
 from model_training.noise.typos import respace
 from model_training.presets import PRESETS
-from model_training.words.batches import Sampler, as_windows
+from model_training.words.batches import Sampler, Windows
 from model_training.words.export import export_network
 from model_training.words.train import named_weights, prepare
 from softspell_gui.engine.checker import Checker
@@ -68,7 +68,7 @@ def test_the_export_computes_what_keras_does(corpus, tmp_path):
     typed = Typed(
         slotted, np.ones(count, np.float32), np.arange(count), respace(slotted.tokens, nothing, nothing)
     )
-    batch = as_windows(typed, material.graph, material.vocabulary, 1, count)
+    batch = Windows(typed, material.graph, material.vocabulary, 1, count).batch()
     network = KerasNetwork(preset, len(material.vocabulary))
     network(batch)
     rng = np.random.default_rng(0)

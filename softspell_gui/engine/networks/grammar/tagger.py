@@ -22,26 +22,22 @@ from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices
 TAGGER = "grammar.onnx"
 # A word's stem, affixes, other reading, own row and edits; its rival's tag; and its situation.
 FEATURES = 7
-_LEAST_RIVAL_CHANCE = 0.002
-_LOG_ODDS_STEPS = np.array([-5, -4, -3, -2, -1])
+LEAST_RIVAL_CHANCE = 0.002
+LOG_ODDS_STEPS = np.array([-5, -4, -3, -2, -1])
 # No rival; or the step of its odds, by whether the best spelling, the rival or neither was written.
-_CONTESTS = 1 + 3 * (len(_LOG_ODDS_STEPS) + 1)
+CONTESTS = 1 + 3 * (len(LOG_ODDS_STEPS) + 1)
 # The first rows of the table stand for situations: a contest, and a conjunction or none.
-FIRST_CLASS_ROW = _CONTESTS * (1 + len(CONJUNCTIONS))
+FIRST_CLASS_ROW = CONTESTS * (1 + len(CONJUNCTIONS))
 
 
 @dataclass(frozen=True, slots=True)
 class Classified:
-    """Each token's class and the tagger's rows for it. `best` and `rivals` are columns of the analysis."""
+    """Each token's class and the tagger's rows for it. `best` is a column of the analysis."""
 
     best: Indices
     classes: Indices
     conjunctions: Bytes
     rows: Rows
-    # The tokens whose best spelling has a rival, and the logarithm of the rival's odds against it.
-    contested: Indices
-    rivals: Indices
-    log_odds: Floats
 
 
 def classify(analysis: Analysis, word_classes: WordClasses) -> Classified:
@@ -50,7 +46,7 @@ def classify(analysis: Analysis, word_classes: WordClasses) -> Classified:
     best = analysis.chances.argmax(axis=1)
     others = analysis.chances.copy()
     others[every, best] = 0
-    contested = np.flatnonzero(others.max(axis=1) >= _LEAST_RIVAL_CHANCE)
+    contested = np.flatnonzero(others.max(axis=1) >= LEAST_RIVAL_CHANCE)
     rivals = others[contested].argmax(axis=1)
     log_odds = np.log(others[contested, rivals] / analysis.chances[contested, best[contested]])
 
@@ -60,14 +56,14 @@ def classify(analysis: Analysis, word_classes: WordClasses) -> Classified:
     rows[:, :-1] = word_classes.rows[classes[:count]]
     rows[:, -2] = word_classes.rows[0, -1]
     rows[contested, -2] = word_classes.rows[classes[count:], -1]
-    rows[:, -1] = conjunctions[:count] * _CONTESTS
+    rows[:, -1] = conjunctions[:count] * CONTESTS
     written = np.where(best[contested] == 0, 0, np.where(rivals == 0, 1, 2))
-    rows[contested, -1] += 1 + 3 * _LOG_ODDS_STEPS.searchsorted(log_odds) + written
-    return Classified(best, classes[:count], conjunctions[:count], rows, contested, rivals, log_odds)
+    rows[contested, -1] += 1 + 3 * LOG_ODDS_STEPS.searchsorted(log_odds) + written
+    return Classified(best, classes[:count], conjunctions[:count], rows)
 
 
 def tagger_inputs(analysis: Analysis, classified: Classified, word_classes: WordClasses) -> dict[str, Any]:
-    """Return what the tagger reads of each token, in training and in use."""
+    """Return what the tagger reads of each token."""
     every = np.arange(len(classified.rows))
     # A boundary looks at neither side, as one of them is another paragraph.
     reach = ~analysis.slotted.tokens.is_boundary
