@@ -50,7 +50,7 @@ class WordPreset:
         for field in fields(self):
             value = getattr(self, field.name)
             least, most = _BOUNDS.get(field.name, (1, inf) if isinstance(value, int) else (0, 1))
-            if not isinstance(value, tuple) and not least <= value <= most:
+            if not isinstance(value, tuple | bool) and not least <= value <= most:
                 raise SoftspellError(f"{field.name} must be from {least} to {most}")
 
     def shaped_like(self, base: Manifest) -> Self:
@@ -65,14 +65,20 @@ class GrammarPreset(WordPreset):
     tagger_size: int = 128
     tagger_lstm_size: int = 64
     most_words: int = 360_000
-    steps: int = 40_000
+    steps: int = 70_000
     learning_rate: float = 2e-3
+    # The base has seen the corpus ten times, and had begun to learn it by heart.
+    weight_decay: float = 0.08
+    word_dropout: float = 0.1
+    guess_weight: float = 0.05
     grammar_weight: float = 0.4
     focus: float = 0.25
     # The shares of each batch that are drawn around words that inflect, and rewritten into today's Arabic.
     grammar_focus: float = 0.2
     rewritten: float = 0.14
     judge_tokens: int = 3_000_000
+    # With small batches, updating the embedding table would take most of the time.
+    freezes_table: bool = False
 
     def __post_init__(self) -> None:
         WordPreset.__post_init__(self)
@@ -116,6 +122,12 @@ PRESETS = {
 GRAMMAR_PRESETS = {
     "shipped": GrammarPreset(),
     "cpu": GrammarPreset(
-        steps=12_000, batch_size=48, window=64, learning_rate=1e-3, grammar_focus=0.4, focus=0.2
+        steps=12_000,
+        batch_size=64,
+        window=64,
+        learning_rate=1e-3,
+        dropout=0.0,
+        grammar_focus=0.35,
+        freezes_table=True,
     ),
 }

@@ -67,6 +67,7 @@ class GrammarNetwork(WordNetwork):
 
     def __init__(self, preset: GrammarPreset, rows: int, word_classes: WordClasses) -> None:
         super().__init__(preset, rows)
+        self.table.trainable = not preset.freezes_table
         self.class_rows = word_classes.rows.astype(np.int32)
         self.possible_edits = word_classes.edits(np.arange(len(word_classes.rows))) > 0
         self.possible_edits[:, Edit.NONE] = True
