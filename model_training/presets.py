@@ -123,11 +123,14 @@ GRAMMAR_PRESETS = {
     "shipped": GrammarPreset(),
     "cpu": GrammarPreset(
         steps=12_000,
-        batch_size=64,
+        batch_size=128,
         window=64,
-        learning_rate=1e-3,
+        learning_rate=3e-4,
         dropout=0.0,
-        grammar_focus=0.35,
+        grammar_focus=0.27,
+        rewritten=0.2,
+        word_dropout=0.05,
+        guess_weight=0.03,
         freezes_table=True,
     ),
 }

@@ -154,6 +154,7 @@ class Analyser:
 
     def adopt_stems(self, known: Set[str]) -> None:
         """Add the nouns and adjectives that a corpus inflects and the dictionary lacks, such as سحابي."""
+        self._adopt_plurals(known)
         stems = {word[2:].removesuffix("ة") for word in known if word.startswith("ال") and len(word) > 4}
         for text in sorted(stems):
             masculine, feminine = [text + "ا", "ال" + text], [text + "ة", "ال" + text + "ة"]
@@ -167,15 +168,26 @@ class Analyser:
                 Stem(text, category, ADJECTIVE if category == "Nall" else NOUN, shape, text)
             )
 
+    def _adopt_plurals(self, known: Set[str]) -> None:
+        """Give an adjective the sound plural that a corpus has and the dictionary lacks: قليلون."""
+        plurals = (word for word in known if word.endswith("ون") and word[:-2] + "ين" in known)
+        for text in {word[:-2].removeprefix("ال") for word in plurals if not self._plain_readings(word)}:
+            if text in self.stems:
+                self.stems[text] = [
+                    stem._replace(category="Nall") if stem.category.startswith(("N-ap", "N/ap")) else stem
+                    for stem in self.stems[text]
+                ]
+
     def _go_together(self, prefix: Prefix, stem: Stem, suffix: Suffix) -> bool:
         if stem.part_of_speech == IMPERATIVE and stem.category.startswith(PRESENT):
             # A long stem needs a vowel after it: قل, but قولوا.
             is_long = stem.category.startswith(("IV_V", "IV_h", "IV_0_")) or stem.category == "IV_0"
             endings = ("MP_MOOD:SJ", "2FS_MOOD:SJ", *([] if is_long else [""]))
             return not prefix.text and suffix.ending in endings
-        return (prefix.category, stem.category) in self.pairs and (
-            (prefix.category, suffix.category) in self.pairs
-        )
+        # The tables forget "I" and "we" for the short stem of a hollow verb: لم أقل.
+        categories = {stem.category, stem.category.replace("IV_C", "IV_V")}
+        takes_prefix = any((prefix.category, category) in self.pairs for category in categories)
+        return takes_prefix and (prefix.category, suffix.category) in self.pairs
 
     def readings(self, word: str) -> list[Reading]:
         """Return every way to read a word, as it stands and behind a conjunction."""

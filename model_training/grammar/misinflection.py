@@ -295,7 +295,7 @@ def misinflections(
             note(Misinflection(edit, wrong), chance)
         elif chance >= _LEAST_SHARE and edit is Edit.SHORTEN_IMPERATIVE:
             note(Misinflection(edit, wrong, 1, Setting.AFTER_INVOCATION), by_count)
-        elif chance >= _LEAST_SHARE:
+        elif edit is not Edit.SHORTEN_IMPERATIVE:
             note(Misinflection(edit, wrong, 1, Setting.AFTER_LAM), by_count)
             if word.startswith("ت"):
                 note(Misinflection(edit, wrong, 1, Setting.AFTER_LA), min(2 * chance, by_count))

@@ -16,6 +16,7 @@ from model_training.grammar.export import export_tagger, expose_states
 from model_training.grammar.judging import learn_judge
 from model_training.grammar.lexicon import Lexicon, sort_into_classes
 from model_training.grammar.writer import GrammarWriter
+from model_training.onnx_builder import read_weights
 from model_training.presets import GrammarPreset
 from model_training.run import Run
 from model_training.words.calibration import calibrated
@@ -25,6 +26,8 @@ from model_training.words.typo_model import learn_typo_ranker, typed_samples
 from model_training.workers import map_in_order
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
+from softspell_gui.engine.networks.grammar.tagger import TAGGER
+from softspell_gui.engine.networks.grammar.word_classes import WordClasses
 from softspell_gui.engine.networks.word_network import load_vocabulary
 from softspell_gui.engine.text.slots import find_slots
 
@@ -49,7 +52,12 @@ def _prepare(
     print("Counting, and analysing words", flush=True)
     graphs, lexicon = _unseen_graphs(corpus, graph, manifest), Lexicon(corpus)
     material = Material(corpus, graph, list(graphs), load_vocabulary(base, manifest))
-    sorting = map_in_order(partial(sort_into_classes, lexicon), [preset.most_words])
+    # A tagger only understands the classes that it was trained with.
+    sorting = (
+        iter([WordClasses.load(base)])
+        if manifest.format >= GRAMMAR_FORMAT
+        else map_in_order(partial(sort_into_classes, lexicon), [preset.most_words])
+    )
     writer = GrammarWriter(corpus, lexicon)
     (word_classes,) = sorting
     sampler_of = partial(
@@ -87,7 +95,11 @@ def write_model(run: Run, base: Path, material: Material, sampler: GrammarSample
 
 def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
     manifest = run.load_base(base)
-    preset, initial = preset.shaped_like(manifest), read_network(base)
+    preset, initial, tagger = preset.shaped_like(manifest), read_network(base), {}
+    if manifest.format >= GRAMMAR_FORMAT:
+        tagger = read_weights(base / TAGGER)
+        sizes = tagger["table"].shape[1], len(tagger["sentence.forward.recurrent_kernel"])
+        preset = replace(preset, tagger_size=sizes[0], tagger_lstm_size=sizes[1])
     held_out = clean(read_corpus(run.held_out)) if run.held_out else None
     material, sampler, validation = _prepare(run, preset, base, manifest, held_out)
 
@@ -96,7 +108,9 @@ def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
 
         return GrammarNetwork(preset, len(material.vocabulary), sampler.word_classes)
 
-    network = fit_network(run, build, sampler, validation, initial)
+    network = fit_network(
+        run, build, sampler, validation, initial | {f"tagger.{name}": each for name, each in tagger.items()}
+    )
     manifest = calibrated(run.output, write_model(run, base, material, sampler, network), held_out, run.seed)
     print("Learning to judge", flush=True)
     learn_judge(run.output, manifest, sampler, run.seed)

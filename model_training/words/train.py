@@ -71,6 +71,9 @@ def _assign(network: Any, weights: Weights) -> None:
         if name not in weights:
             raise ModelError(f"the model cannot be fine-tuned: it does not name its weights {name}")
         variable.assign(weights[name])
+    if "tagger.table" in weights:
+        for name, variable in named_weights(network.tagger).items():
+            variable.assign(weights[f"tagger.{name}"])
 
 
 def train_network(

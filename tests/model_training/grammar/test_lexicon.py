@@ -19,12 +19,14 @@ FIXES = [
     ("يزرعوها", Edit.ADD_NUN, "يزرعونها"),
     ("يشتري", Edit.SHORTEN_WEAK_VERB, "يشتر"),
     ("يستعين", Edit.SHORTEN_HOLLOW_VERB, "يستعن"),
+    ("نستريح", Edit.SHORTEN_HOLLOW_VERB, "نسترح"),
+    ("ماهرين", Edit.PLURAL_NOMINATIVE, "ماهرون"),
     ("ثواني", Edit.SHORTEN_DEFECTIVE_NOUN, "ثوان"),
     ("وسيحصد", Edit.FEMININE_PRESENT, "وستحصد"),
     ("السحابي", Edit.FEMININE_ADJECTIVE, "السحابية"),
     ("بتسع", Edit.NUMBER_FOR_MASCULINE, "بتسعة"),
 ]
-OTHERS = "المزارعين ستحصد السحابي سحابيا سحابية الدين الدون عن"
+OTHERS = "ماهرين المزارعين ستحصد السحابي سحابيا سحابية الدين الدون عن"
 
 
 @pytest.fixture(scope="module")
