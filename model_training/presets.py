@@ -75,7 +75,7 @@ class GrammarPreset(WordPreset):
     focus: float = 0.25
     # The shares of each batch that are drawn around words that inflect, and rewritten into today's Arabic.
     grammar_focus: float = 0.2
-    rewritten: float = 0.14
+    rewritten: float = 0.15
     judge_tokens: int = 3_000_000
     # With small batches, updating the embedding table would take most of the time.
     freezes_table: bool = False

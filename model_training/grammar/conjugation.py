@@ -15,6 +15,7 @@ _SINGULAR = {"نحن": "أنا", "أننا": "أنني", "إننا": "إنني",
 _SINGULAR |= {"علينا": "علي", "إلينا": "إلي", "لدينا": "لدي", "منا": "مني", "عنا": "عني", "أنفسنا": "نفسي"}
 _SINGULAR |= {"لنا": "لي", "بنا": "بي"}
 _ADDRESSED = {"نحن": "أنت", "كنا": "كنت", "منا": "منك", "عنا": "عنك", "أنفسنا": "نفسك", "لنا": "لك"}
+_ADDRESSED |= {word + "نا": word + "ك" for word in ("علي", "إلي", "لدي", "أن", "إن", "لأن", "لكن", "ب")}
 _SECOND_PERSON = {"ه": "ك", "هم": "كم"}
 _BOUND_PREPOSITIONS = ("ل", "ب", "مع", "من", "عن", "في", "إلي", "علي", "لدي", "عند")
 # After أنه these verbs have no subject, and so no first person.
@@ -161,6 +162,10 @@ def my_verb_for_his(word: Word) -> str:
     if not is_his or word.pronoun or _IMPERSONAL.fullmatch(word.text):
         return ""
     return word.if_known(word.with_person(word.text, "أ"))
+
+
+def your_verb(word: Word) -> str:
+    return word.if_known(we_to_you(word)) if word.person == "ن" else ""
 
 
 def _short_stem(word: Word, part_of_speech: str) -> str:

@@ -75,7 +75,7 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    "I, at the start": _Recipe(0.12, conjugation.my_opening_verb, conjugation.we_to_i),
+    "I, at the start": _Recipe(0.11, conjugation.my_opening_verb, conjugation.we_to_i),
     "I, named": _Recipe(0.02, conjugation.my_opening_verb, conjugation.we_to_i, particle="أنا"),
     "I, inside": _Recipe(0.09, conjugation.my_verb, conjugation.we_to_i, particle=None),
     "I, to you": _Recipe(0.09, conjugation.my_verb_to_you, conjugation.as_a_letter),
@@ -84,6 +84,9 @@ _RECIPES = {
     ),
     "to me": _Recipe(0.015, _swap("علينا علي إلينا إلي لدينا لدي"), conjugation.we_to_i, particle=None),
     "I have": _Recipe(0.005, _swap("لدينا لدي لديه لدي لدى لدى"), conjugation.we_to_i),
+    # Without these, every ت before a masculine noun would be a wrong gender.
+    "you, inside": _Recipe(0.045, conjugation.your_verb, conjugation.we_to_you, particle=None),
+    "you, at the start": _Recipe(0.015, conjugation.your_verb, conjugation.we_to_you),
     "command": _Recipe(0.02, _a(IMPERATIVE)),
     # A verb after أن names a deed that one can be told to do, as نعتقد does not.
     "command, for us": _Recipe(
@@ -104,13 +107,13 @@ _RECIPES = {
     "prayer": _Recipe(0.005, conjugation.prayer_for_ours, particle="اللهم"),
     "in progress": _Recipe(0.005, _swap("يتم جار تم جار سيتم جار يجري جار")),
     "subject first": _Recipe(
-        0.13,
+        0.11,
         _kept_if(lambda word: word.is_caseless_noun and word.text.startswith("ال")),
         previous=_one_of("إن أن لأن لكن"),
     ),
     "emphasis": _Recipe(0.04, _swap("أن إن"), following=_a(NOUN)),
-    "verb first": _Recipe(0.125, _a(PAST)),
-    "label": _Recipe(0.045, _kept_if(lambda word: word.is_caseless_noun), previous=_a_preposition),
+    "verb first": _Recipe(0.1, _a(PAST)),
+    "label": _Recipe(0.04, _kept_if(lambda word: word.is_caseless_noun), previous=_a_preposition),
     "his": _Recipe(
         0.035, conjugation.his_noun, None, _a_governor, _kept_if(lambda word: word.text != "أن"), None
     ),
