@@ -14,8 +14,8 @@ from model_training.grammar.misinflection import CLOSED_CLASSES, misinflections
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.networks.edits import PERSON_EDITS, Change, Edit
 from softspell_gui.engine.networks.grammar.tagger import FIRST_CLASS_ROW
-from softspell_gui.engine.networks.grammar.word_classes import WordClasses, class_keys
-from softspell_gui.engine.text.alphabet import to_codes
+from softspell_gui.engine.networks.grammar.word_classes import UNKNOWN_CLASS, WordClasses, class_keys
+from softspell_gui.engine.text.alphabet import Indices, to_codes
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
 
@@ -212,3 +212,16 @@ def sort_into_classes(lexicon: Lexicon, most_words: int) -> WordClasses:
     return WordClasses(
         keys, classes[listed][firsts].astype(np.uint16), table[:, :-1], table[:, -1], by_edit, changes
     )
+
+
+def former_rows(new: WordClasses, old: WordClasses) -> Indices:
+    """Return, for each row of a tagger's table, the row that most of its words had in an older tagger's."""
+    _, in_new, in_old = np.intersect1d(new.keys, old.keys, return_indices=True)
+    new_rows, old_rows = (
+        each.rows[np.append(each.classes[places], UNKNOWN_CLASS)].ravel()
+        for each, places in ((new, in_new), (old, in_old))
+    )
+    shared = np.zeros((int(new.rows.max()) + 1, int(old.rows.max()) + 1), dtype=np.int32)
+    np.add.at(shared, (new_rows, old_rows), 1)
+    np.fill_diagonal(shared[:FIRST_CLASS_ROW], 1)
+    return shared.argmax(axis=1)

@@ -11,17 +11,18 @@ from typing import Any
 from model_training.corpus.cleaning import clean
 from model_training.corpus.counts import FOLDS, build_graph
 from model_training.corpus.reading import Corpus, read_corpus
+from model_training.fitting import Progress
 from model_training.grammar.batches import GrammarSampler
 from model_training.grammar.export import export_tagger, expose_states
 from model_training.grammar.judging import learn_judge
-from model_training.grammar.lexicon import Lexicon, sort_into_classes
+from model_training.grammar.lexicon import Lexicon, former_rows, sort_into_classes
 from model_training.grammar.writer import GrammarWriter
 from model_training.onnx_builder import read_weights
 from model_training.presets import GrammarPreset
 from model_training.run import Run
 from model_training.words.calibration import calibrated
 from model_training.words.export import export_network, read_network
-from model_training.words.train import Material, fit_network, weights_of
+from model_training.words.train import TAGGER_PREFIX, Material, fit_network, weights_of
 from model_training.words.typo_model import learn_typo_ranker, typed_samples
 from model_training.workers import map_in_order
 from softspell_gui.engine.graph.word_graph import WordGraph
@@ -52,14 +53,11 @@ def _prepare(
     print("Counting, and analysing words", flush=True)
     graphs, lexicon = _unseen_graphs(corpus, graph, manifest), Lexicon(corpus)
     material = Material(corpus, graph, list(graphs), load_vocabulary(base, manifest))
-    # A tagger only understands the classes that it was trained with.
-    sorting = (
-        iter([WordClasses.load(base)])
-        if manifest.format >= GRAMMAR_FORMAT
-        else map_in_order(partial(sort_into_classes, lexicon), [preset.most_words])
-    )
-    writer = GrammarWriter(corpus, lexicon)
-    (word_classes,) = sorting
+    writer, checkpoints = GrammarWriter(corpus, lexicon), run.checkpoints(preset)
+    # A tagger only understands the classes that it began with, which another machine may sort otherwise.
+    if not Progress.load(checkpoints).step:
+        sort_into_classes(lexicon, preset.most_words).save(checkpoints)
+    word_classes = WordClasses.load(checkpoints)
     sampler_of = partial(
         GrammarSampler,
         vocabulary=material.vocabulary,
@@ -95,22 +93,23 @@ def write_model(run: Run, base: Path, material: Material, sampler: GrammarSample
 
 def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
     manifest = run.load_base(base)
-    preset, initial, tagger = preset.shaped_like(manifest), read_network(base), {}
-    if manifest.format >= GRAMMAR_FORMAT:
-        tagger = read_weights(base / TAGGER)
-        sizes = tagger["table"].shape[1], len(tagger["sentence.forward.recurrent_kernel"])
-        preset = replace(preset, tagger_size=sizes[0], tagger_lstm_size=sizes[1])
+    preset, initial = preset.shaped_like(manifest), read_network(base)
+    tagger = read_weights(base / TAGGER) if manifest.format >= GRAMMAR_FORMAT else None
+    if tagger:
+        size, lstm_size = tagger["table"].shape[1], len(tagger["sentence.forward.recurrent_kernel"])
+        preset = replace(preset, tagger_size=size, tagger_lstm_size=lstm_size)
     held_out = clean(read_corpus(run.held_out)) if run.held_out else None
     material, sampler, validation = _prepare(run, preset, base, manifest, held_out)
+    if tagger:
+        tagger["table"] = tagger["table"][former_rows(sampler.word_classes, WordClasses.load(base))]
+        initial |= {TAGGER_PREFIX + name: weights for name, weights in tagger.items()}
 
     def build() -> Any:
         from model_training.grammar.network import GrammarNetwork
 
         return GrammarNetwork(preset, len(material.vocabulary), sampler.word_classes)
 
-    network = fit_network(
-        run, build, sampler, validation, initial | {f"tagger.{name}": each for name, each in tagger.items()}
-    )
+    network = fit_network(run, build, sampler, validation, initial)
     manifest = calibrated(run.output, write_model(run, base, material, sampler, network), held_out, run.seed)
     print("Learning to judge", flush=True)
     learn_judge(run.output, manifest, sampler, run.seed)

@@ -24,6 +24,8 @@ from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.errors import ModelError
 
 _VALIDATION_BATCHES = 16
+# Among the weights to start from, this marks those of a tagger.
+TAGGER_PREFIX = "tagger."
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +73,9 @@ def _assign(network: Any, weights: Weights) -> None:
         if name not in weights:
             raise ModelError(f"the model cannot be fine-tuned: it does not name its weights {name}")
         variable.assign(weights[name])
-    if "tagger.table" in weights:
+    if TAGGER_PREFIX + "table" in weights:
         for name, variable in named_weights(network.tagger).items():
-            variable.assign(weights[f"tagger.{name}"])
+            variable.assign(weights[TAGGER_PREFIX + name])
 
 
 def train_network(
