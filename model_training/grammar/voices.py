@@ -42,6 +42,7 @@ def _a(part_of_speech: str) -> Rewrite:
 
 
 _a_preposition = _one_of("في من إلى على عن مع")
+_no_clause = _kept_if(lambda word: not word.text.startswith(("أن", "إن", "بأن")))
 
 
 @_kept_if
@@ -75,25 +76,25 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    "I, at the start": _Recipe(0.11, conjugation.my_opening_verb, conjugation.we_to_i),
+    "I, at the start": _Recipe(0.08, conjugation.my_opening_verb, conjugation.we_to_i),
     "I, named": _Recipe(0.02, conjugation.my_opening_verb, conjugation.we_to_i, particle="أنا"),
     "I, inside": _Recipe(0.09, conjugation.my_verb, conjugation.we_to_i, particle=None),
-    "I, to you": _Recipe(0.09, conjugation.my_verb_to_you, conjugation.as_a_letter),
+    "I, to you": _Recipe(0.075, conjugation.my_verb_to_you, conjugation.as_a_letter),
     "I, for him": _Recipe(
-        0.08, conjugation.my_verb_for_his, conjugation.him_to_me, _one_of("أنه إنه بأنه لأنه لكنه هو كان")
+        0.06, conjugation.my_verb_for_his, conjugation.him_to_me, _one_of("أنه إنه بأنه لأنه لكنه هو كان")
     ),
     "to me": _Recipe(0.015, _swap("علينا علي إلينا إلي لدينا لدي"), conjugation.we_to_i, particle=None),
     "I have": _Recipe(0.005, _swap("لدينا لدي لديه لدي لدى لدى"), conjugation.we_to_i),
     # Without these, every ت before a masculine noun would be a wrong gender.
     "you, inside": _Recipe(0.045, conjugation.your_verb, conjugation.we_to_you, particle=None),
     "you, at the start": _Recipe(0.015, conjugation.your_verb, conjugation.we_to_you),
-    "command": _Recipe(0.02, _a(IMPERATIVE)),
+    "command": _Recipe(0.035, _a(IMPERATIVE)),
     # A verb after أن names a deed that one can be told to do, as نعتقد does not.
     "command, for us": _Recipe(
-        0.03, conjugation.command_for_ours, conjugation.we_to_you, _one_of("أن"), _an_object
+        0.07, conjugation.command_for_ours, conjugation.we_to_you, _one_of("أن لكي كي سوف"), _no_clause
     ),
     "command, for a purpose": _Recipe(
-        0.04, conjugation.command_for_verbal_noun("ل"), conjugation.him_to_you, following=_an_object
+        0.05, conjugation.command_for_verbal_noun("ل"), conjugation.him_to_you, following=_an_object
     ),
     "command, for a deed": _Recipe(
         0.03,
@@ -114,9 +115,7 @@ _RECIPES = {
     "emphasis": _Recipe(0.04, _swap("أن إن"), following=_a(NOUN)),
     "verb first": _Recipe(0.1, _a(PAST)),
     "label": _Recipe(0.04, _kept_if(lambda word: word.is_caseless_noun), previous=_a_preposition),
-    "his": _Recipe(
-        0.035, conjugation.his_noun, None, _a_governor, _kept_if(lambda word: word.text != "أن"), None
-    ),
+    "his": _Recipe(0.035, conjugation.his_noun, None, _a_governor, _no_clause, None),
     "before a name": _Recipe(0.04, _one_of("على علي إلى"), following=_a_person, particle=None),
 }
 
