@@ -63,7 +63,7 @@ class GrammarPreset(WordPreset):
     """A further run of a word network, together with a new tagger. The defaults are the shipped model's."""
 
     tagger_size: int = 128
-    tagger_lstm_size: int = 64
+    tagger_lstm_size: int = 48
     most_words: int = 360_000
     steps: int = 70_000
     learning_rate: float = 2e-3

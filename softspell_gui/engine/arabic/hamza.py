@@ -33,7 +33,10 @@ _LONG_VERB = lazy_pattern(
 )
 # An ا and three consonants is an imperative, unless the first may belong to a longer form: اتصل, التف.
 _IMPERATIVE = lazy_pattern(f"ا[^اويىتلد][^اويىةت][^اويىة](?:وا?|ي)?{PRONOUN}?")
-_IMPERATIVE_SHAPE = lazy_pattern(f"{CONJUNCTION}?ا[^اويىل][^اويىة][^اويىة](?:وا|ي)?")
+# Those of a three-letter verb, of افتعل and انفعل, and of استفعل.
+_IMPERATIVE_SHAPE = lazy_pattern(
+    f"{CONJUNCTION}?ا(?:[^اويىل]{_C}{_C}|(?:{_C}ت|ن{_C}){_C}{_C}|ست{_C}{{3}})(?:وا|ي)?"
+)
 _ANY_VERB = lazy_pattern(f"ا(?:ت|ل|د|{_C}ت)[^ا]{{1,3}}{_VERB_ENDING}")
 # الت may open a verb (التقى) as well as the article (التبغ).
 _ARTICLE = lazy_pattern("ال(?:له|ذي|تي|ذين|[^ت].{2,})")
@@ -42,7 +45,7 @@ _LOANWORD = lazy_pattern("انترن|اندكس|استود|استرا[لت]|ان
 
 
 def may_be_imperative(word: str) -> bool:
-    """Tell whether a word has the shape of a three-letter verb's imperative: اكتب, واجمعوا."""
+    """Tell whether a word has the shape of an imperative that opens with wasl: اكتب, واجمعوا, انتظر."""
     return bool(_IMPERATIVE_SHAPE.fullmatch(word))
 
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTION
-from softspell_gui.engine.arabic.hamza import may_be_imperative
 from softspell_gui.engine.arabic.morphology import are_inflections
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.networks.prediction import Fault
+from softspell_gui.engine.stages.context import may_be_a_command
 from softspell_gui.engine.text.passages import quoted_tokens
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.slots import find_slots
@@ -34,7 +34,7 @@ _BESIDE_A_NAME = 30  # لامين before يامال
 _MAY_BE_A_PRONOUN = 5  # شاحنه, "his charger"
 _DELIBERATE_HAMZA = 10  # أبناؤه and آمن take an effort to type
 _RARE_CONFUSION = 30  # few write ى for the alef of لما
-_MAY_BE_AN_IMPERATIVE = 15  # اجمع, which the corpus has far less than أجمع
+_MAY_BE_AN_IMPERATIVE = 15  # اجمع and انتظر
 _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 # Even a careless writer hardly ever means إلى by إلا, so this one fades slowly.
 _COMMON_WORD_IN_ALEF = 100
@@ -116,8 +116,9 @@ def _counts(batch: Batch, fixes: list[Fix]) -> list[_Counts]:
     return list(map(_Counts, *(column.tolist() for column in columns)))
 
 
-def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, counts: _Counts) -> int:
+def _reasons_for_doubt(batch: Batch, fix: Fix, rule: Rule, counts: _Counts) -> int:
     """Return how many times the odds a soft fix needs, where nothing shows the writer to be careless."""
+    word, spelling, next_word = batch.words[fix.token], fix.spelling, batch.words[fix.token + 1]
     written, suggested, previous, following = counts
     precedes_a_name = following < _COMMON and not next_word.startswith(_OPENINGS_OF_NO_NAME)
     drops_a_seat = any(seat in word and seat not in spelling for seat in ("اؤ", "آ"))
@@ -125,7 +126,7 @@ def _reasons_for_doubt(word: str, spelling: str, next_word: str, rule: Rule, cou
         _TWO_RARE_SPELLINGS * (max(written, suggested) < _RARE)
         + _BESIDE_A_NAME * (suggested < _COMMON and min(previous, following) < _RARE)
         + _PARTICLE_IN_A_NAME * (rule == rules.QAT_PARTICLE and written >= _REAL and precedes_a_name)
-        + _MAY_BE_AN_IMPERATIVE * (spelling == word.replace("ا", "أ", 1) and may_be_imperative(word))
+        + _MAY_BE_AN_IMPERATIVE * may_be_a_command(batch, fix.token, spelling)
         + _MAY_BE_A_PRONOUN * (word[-1] == "ه" and spelling == word[:-1] + "ة")
         + _DELIBERATE_HAMZA * (written >= _REAL and drops_a_seat)
         + _RARE_CONFUSION * (rule == rules.ALEF_OF_PARTICLE or (written >= _COMMON and word == spelling[:-1]))
@@ -183,10 +184,7 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
         if not mistakes and counts.suggested < _COMMON and is_likely_typo[fix.token]:
             return False
         if fix.as_written > _HOPELESS:
-            caution += (
-                _reasons_for_doubt(word, fix.spelling, batch.words[fix.token + 1], rule, counts)
-                / (1 + mistakes) ** 2
-            )
+            caution += _reasons_for_doubt(batch, fix, rule, counts) / (1 + mistakes) ** 2
             if counts.written >= _VERY_COMMON and word[-1] == "ا" and fix.spelling == word[:-1] + "ى":
                 caution += _COMMON_WORD_IN_ALEF * max(0, 1 - mistakes / _MISTAKES_THAT_UNDO_IT)
         return is_mistake(fix.probability, fix.as_written * caution)

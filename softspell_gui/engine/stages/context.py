@@ -2,15 +2,19 @@
 
 import numpy as np
 
-from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
+from softspell_gui.engine.arabic.affixes import CONJUNCTION, CONJUNCTIONS
+from softspell_gui.engine.arabic.hamza import may_be_imperative
 from softspell_gui.engine.arabic.morphology import VERB, Parse, possible_parses
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.word_graph import arc_counts
 from softspell_gui.engine.text.alphabet import Flags
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.slots import skeleton_keys
 
 # A word below this level of the graph, seen some 15 times, may well be a foreign name.
 _NAME_LEVEL = 40
+# "I", and the particles that take a present tense.
+_BEFORE_NO_COMMAND = lazy_pattern(f"{CONJUNCTION}?(?:[أا]نا|[لب]?[أإا]نن?ي|لكنن?ي|كنت|لست|لا|لن|لم|سوف|ل?كي)")
 
 
 def is_word(batch: Batch, token: int) -> bool:
@@ -83,3 +87,11 @@ def pair_counts(batch: Batch, pairs: list[tuple[str, str]]) -> list[float]:
     """Return how often the graph has each pair of words, in any soft spelling."""
     keys = skeleton_keys(word for pair in pairs for word in pair)
     return arc_counts(batch.model.language.graph.arc(keys[::2], keys[1::2])).tolist()
+
+
+def may_be_a_command(batch: Batch, token: int, spelling: str) -> bool:
+    """Tell whether only its meaning can turn a word into this spelling: انتظر "wait" into أنتظر "I wait"."""
+    word = batch.words[token]
+    if spelling != word.replace("ا", "أ", 1) or not may_be_imperative(word):
+        return False
+    return not _BEFORE_NO_COMMAND.fullmatch(batch.words[token - 1])

@@ -17,6 +17,7 @@ from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.stages.certainty import Fix, certain_soft_fixes
+from softspell_gui.engine.stages.context import may_be_a_command
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
@@ -25,6 +26,8 @@ _DIACRITICS_ODDS = 30
 _HEARD_VOWEL_ODDS = 8
 # In a short line the network sees too little of the writer to suspect them, so less raises a doubt.
 _SHORT_LINE_WORDS, _SHORT_LINE_FACTOR = 12, 0.6
+# Nearly every command could be a statement, so that doubt takes more.
+_DOUBT_OF_A_COMMAND = 0.4
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 
 
@@ -96,7 +99,10 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
         if len(others) > 1:
             others = _favour_imperative(word, others) if word[0] == "إ" else others
             others.sort(key=lambda other: -other[1])
-        if others and others[0][1] >= (least_in_a_line if is_line[token] else thresholds.doubt):
+        least = least_in_a_line if is_line[token] else thresholds.doubt
+        if others and may_be_a_command(batch, token, others[0][0]):
+            least = _DOUBT_OF_A_COMMAND
+        if others and others[0][1] >= least:
             fixes.append(Fix(token, *others[0], own))
             all_spellings.append(others)
     if not fixes:
