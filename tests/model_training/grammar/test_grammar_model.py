@@ -115,6 +115,11 @@ def test_a_run_resumes_from_its_checkpoint(text, model, tmp_path):
     assert second["grammar_loss"] < first["grammar_loss"]
 
 
+def test_a_further_run_starts_from_the_tagger_of_its_base(text, grammar_model, tmp_path):
+    assert train(text, tmp_path / "further", grammar_model, 1) == 0
+    learned_the_cases(tmp_path / "further")
+
+
 @pytest.mark.parametrize("options", [(), ("--float",)])
 def test_fine_tuning_keeps_the_grammar(text, grammar_model, tmp_path, options):
     sizes = ["--set", "steps=2", "--set", "window=24"]

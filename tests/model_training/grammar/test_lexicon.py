@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from model_training.grammar.lexicon import Lexicon, sort_into_classes
+from model_training.grammar.lexicon import Lexicon, former_rows, sort_into_classes
 from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.text.alphabet import to_codes, to_letters
 from softspell_gui.engine.text.slots import find_slots
@@ -53,3 +53,13 @@ def test_forms_are_not_paired_by_their_spelling(word_classes):
     assert "الدون" not in forms_of("الدين", word_classes).values()
     assert "الدين" not in forms_of("الدون", word_classes).values()
     assert forms_of("زمكان", word_classes) == {}
+
+
+def test_a_word_keeps_its_trained_rows_when_classes_are_sorted_anew(word_classes, corpus_of):
+    fewer = sort_into_classes(Lexicon(corpus_of("يزرعونها ثوان بتسعة")), 1000)
+    slotted = find_slots(Tokens.from_words(["يزرعوها", "ثواني", "بتسع"]))
+    old, new = (
+        each.rows[each.of(slotted, np.arange(3), slotted.patterns)[0]] for each in (word_classes, fewer)
+    )
+    assert not np.array_equal(new, old)
+    np.testing.assert_array_equal(former_rows(fewer, word_classes)[new], old)
