@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from model_training.paper.presets import PAPER_PRESETS, PaperPreset
-from model_training.presets import GRAMMAR_PRESETS, PRESETS, GrammarPreset
+from model_training.presets import NEW_TAGGER, PRESETS, GrammarPreset
 from model_training.run import Run
 from softspell_gui import ASSETS
+from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
 from softspell_gui.errors import SoftspellError
 
 
@@ -43,7 +44,7 @@ def _train_parser() -> argparse.ArgumentParser:
         nargs="?",
         const=ASSETS / "model",
         metavar="MODEL",
-        help="teach grammar and today's Arabic to the shipped word network, or this model's",
+        help="teach the shipped model, or this one, grammar; if it has some, more of it and today's Arabic",
     )
     add("--pairs", type=Path, metavar="FILE", help="your own typos: as typed, a tab, corrected")
     add("--minutes", type=float, help="fit the schedule into this much training time")
@@ -65,15 +66,18 @@ def _changed(preset: Any, settings: list[str]) -> Any:
     return preset
 
 
+def _named_preset(arguments: argparse.Namespace) -> Any:
+    if not arguments.grammar:
+        name = arguments.preset or ("fine-tune" if arguments.fine_tune else "shipped")
+        return {**PRESETS, **PAPER_PRESETS}[name]
+    if arguments.fine_tune or arguments.preset or arguments.pairs or arguments.float:
+        raise SoftspellError("--grammar does not go with --fine-tune, --preset, --pairs or --float")
+    return GrammarPreset() if Manifest.load(arguments.grammar).format >= GRAMMAR_FORMAT else NEW_TAGGER
+
+
 def _train(arguments: argparse.Namespace) -> None:
     base = arguments.fine_tune or arguments.grammar
-    if arguments.grammar and (arguments.fine_tune or arguments.pairs):
-        raise SoftspellError("--grammar does not go with --fine-tune or --pairs")
-    presets = GRAMMAR_PRESETS if arguments.grammar else {**PRESETS, **PAPER_PRESETS}
-    name = arguments.preset or ("fine-tune" if arguments.fine_tune else "shipped")
-    if name not in presets:
-        raise SoftspellError(f"--grammar does not go with --preset {name}; choose {' or '.join(presets)}")
-    preset = _changed(presets[name], arguments.set)
+    preset = _changed(_named_preset(arguments), arguments.set)
     run = Run(
         corpus=arguments.corpus,
         output=arguments.output,

@@ -154,6 +154,11 @@ class Builder:
         path.write_bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
 
 
+def is_quantised(path: Path) -> bool:
+    stored = onnx.load(path, load_external_data=False).graph.initializer
+    return any(tensor.name.endswith(".scale") for tensor in stored)
+
+
 def read_weights(path: Path) -> Weights:
     """Return the weights of a graph that `Builder` wrote, as floats under their first names."""
     stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in onnx.load(path).graph.initializer}

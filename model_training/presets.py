@@ -60,25 +60,25 @@ class WordPreset:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GrammarPreset(WordPreset):
-    """A further run of a word network, together with a new tagger. The defaults are the shipped model's."""
+    """A further run of a word network together with its tagger. The defaults are the shipped model's."""
 
     tagger_size: int = 128
-    tagger_lstm_size: int = 48
+    tagger_lstm_size: int = 80
     most_words: int = 360_000
-    steps: int = 70_000
-    learning_rate: float = 2e-3
-    # The base has seen the corpus ten times, and had begun to learn it by heart.
+    steps: int = 12_000
+    batch_size: int = 128
+    window: int = 64
+    # With batches that a CPU can afford, a higher rate spoils what the base knows of spelling.
+    learning_rate: float = 3e-4
     weight_decay: float = 0.08
-    word_dropout: float = 0.1
-    guess_weight: float = 0.05
+    dropout: float = 0.0
     grammar_weight: float = 0.4
     focus: float = 0.25
     # The shares of each batch that are drawn around words that inflect, and rewritten into today's Arabic.
-    grammar_focus: float = 0.2
-    rewritten: float = 0.15
+    grammar_focus: float = 0.27
+    rewritten: float = 0.2
     judge_tokens: int = 3_000_000
-    # With small batches, updating the embedding table would take most of the time.
-    freezes_table: bool = False
+    freezes_words: bool = False
 
     def __post_init__(self) -> None:
         WordPreset.__post_init__(self)
@@ -119,18 +119,7 @@ PRESETS = {
         _SHIPPED, steps=200, batch_size=32, learning_rate=1e-4, weight_decay=0.0, file_weights=()
     ),
 }
-GRAMMAR_PRESETS = {
-    "shipped": GrammarPreset(),
-    "cpu": GrammarPreset(
-        steps=12_000,
-        batch_size=128,
-        window=64,
-        learning_rate=3e-4,
-        dropout=0.0,
-        grammar_focus=0.27,
-        rewritten=0.2,
-        word_dropout=0.05,
-        guess_weight=0.03,
-        freezes_table=True,
-    ),
-}
+# A new tagger needs a high rate, so it first learns alone.
+NEW_TAGGER = GrammarPreset(
+    freezes_words=True, batch_size=64, learning_rate=3e-3, weight_decay=0.03, focus=0.1, grammar_focus=0.55
+)

@@ -67,7 +67,10 @@ class GrammarNetwork(WordNetwork):
 
     def __init__(self, preset: GrammarPreset, rows: int, word_classes: WordClasses) -> None:
         super().__init__(preset, rows)
-        self.table.trainable = not preset.freezes_table
+        for layer in self.layers:
+            layer.trainable = not preset.freezes_words
+        # With small batches, updating the table would take most of the time.
+        self.table.trainable = False
         self.class_rows = word_classes.rows.astype(np.int32)
         self.possible_edits = word_classes.edits(np.arange(len(word_classes.rows))) > 0
         self.possible_edits[:, Edit.NONE] = True
@@ -117,8 +120,10 @@ class GrammarNetwork(WordNetwork):
         teaches = ops.logical_or(edits == 0, ops.logical_and(is_meant, _column(inputs["is_possible"], edits)))
         right = ops.where(teaches, _column(self.tagger(inputs), edits), 0.0)
         grammar = -ops.mean(right * ops.cast(batch["trust"], "float32"), axis=1)
-        return super().losses_of(batch, read) | {"grammar": grammar}
+        return {"grammar": grammar} | ({} if self.preset.freezes_words else super().losses_of(batch, read))
 
     @property
     def loss_weights(self) -> dict[str, float]:
-        return super().loss_weights | {"grammar": self.preset.grammar_weight}
+        return {"grammar": self.preset.grammar_weight} | (
+            {} if self.preset.freezes_words else super().loss_weights
+        )

@@ -1,4 +1,4 @@
-"""Teaches a finished word network grammar and today's Arabic, and writes a model folder of format 2."""
+"""Gives a finished model a tagger, or trains its word network and tagger further. Writes format 2."""
 
 import math
 import shutil
@@ -17,16 +17,16 @@ from model_training.grammar.export import export_tagger, expose_states
 from model_training.grammar.judging import learn_judge
 from model_training.grammar.lexicon import Lexicon, former_rows, sort_into_classes
 from model_training.grammar.writer import GrammarWriter
-from model_training.onnx_builder import read_weights
+from model_training.onnx_builder import is_quantised, read_weights
 from model_training.presets import GrammarPreset
 from model_training.run import Run
 from model_training.words.calibration import calibrated
 from model_training.words.export import export_network, read_network
-from model_training.words.train import TAGGER_PREFIX, Material, fit_network, weights_of
+from model_training.words.train import TAGGER_PREFIX, fit_network, weights_of
 from model_training.words.typo_model import learn_typo_ranker, typed_samples
 from model_training.workers import map_in_order
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
+from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, NETWORK, Manifest
 from softspell_gui.engine.networks.grammar.tagger import TAGGER
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
 from softspell_gui.engine.networks.word_network import load_vocabulary
@@ -44,15 +44,15 @@ def _unseen_graphs(corpus: Corpus, graph: WordGraph, manifest: Manifest) -> Iter
     return map_in_order(count, range(FOLDS))
 
 
-def _prepare(
+def _samplers(
     run: Run, preset: GrammarPreset, base: Path, manifest: Manifest, held_out: Corpus | None
-) -> tuple[Material, GrammarSampler, GrammarSampler | None]:
-    """Return the material, its sampler, and that of the held-out text."""
+) -> tuple[GrammarSampler, GrammarSampler | None]:
+    """Return the sampler of the corpus, and that of the held-out text."""
     print("Reading the corpus", flush=True)
     corpus, graph = clean(read_corpus(run.corpus)), WordGraph.load(base)
     print("Counting, and analysing words", flush=True)
-    graphs, lexicon = _unseen_graphs(corpus, graph, manifest), Lexicon(corpus)
-    material = Material(corpus, graph, list(graphs), load_vocabulary(base, manifest))
+    counting, lexicon = _unseen_graphs(corpus, graph, manifest), Lexicon(corpus)
+    graphs = list(counting)
     writer, checkpoints = GrammarWriter(corpus, lexicon), run.checkpoints(preset)
     # A tagger only understands the classes that it began with, which another machine may sort otherwise.
     if not Progress.load(checkpoints).step:
@@ -60,35 +60,40 @@ def _prepare(
     word_classes = WordClasses.load(checkpoints)
     sampler_of = partial(
         GrammarSampler,
-        vocabulary=material.vocabulary,
+        vocabulary=load_vocabulary(base, manifest),
         preset=preset,
         seed=run.seed,
         word_classes=word_classes,
     )
     return (
-        material,
-        sampler_of(corpus, material.fold_graphs, writer=writer),
+        sampler_of(corpus, graphs, writer=writer),
         sampler_of(held_out, [graph], writer=GrammarWriter(held_out, lexicon)) if held_out else None,
     )
 
 
-def write_model(run: Run, base: Path, material: Material, sampler: GrammarSampler, network: Any) -> Manifest:
-    """Write the networks and all that learns from their outputs. The graph and the channel are the base's."""
-    manifest, folder, preset = Manifest.load(base), run.output, sampler.preset
+def _write_networks(run: Run, base: Path, sampler: GrammarSampler, network: Any) -> Manifest:
+    """Copy the base, with the networks that were trained in place of its own."""
+    manifest, folder, quantised = Manifest.load(base), run.output, is_quantised(base / NETWORK)
     for name in manifest.sizes:
         shutil.copyfile(base / name, folder / name)
-    settings = manifest.settings | {"grammar": asdict(preset)}
-    manifest = replace(manifest, format=GRAMMAR_FORMAT, settings=settings, temperature=1.0)
-    export_network(weights_of(network), folder, quantised=run.quantised)
+    if not sampler.preset.freezes_words:
+        export_network(weights_of(network), folder, quantised=quantised)
     expose_states(folder)
-    export_tagger(weights_of(network.tagger), folder, quantised=run.quantised)
+    export_tagger(weights_of(network.tagger), folder, quantised=quantised)
     sampler.word_classes.save(folder)
+    settings = manifest.settings | {"grammar": asdict(sampler.preset)}
+    return replace(manifest, format=GRAMMAR_FORMAT, settings=settings)
 
+
+def _refit_to_words(
+    run: Run, manifest: Manifest, sampler: GrammarSampler, held_out: Corpus | None
+) -> Manifest:
+    """Learn anew what depends on the word network's outputs: the typo ranker and the temperature."""
     print("Learning typos", flush=True)
-    corpus, graph = material.corpus, material.fold_graphs[0]
-    samples = list(typed_samples(corpus, graph, preset.ranker_tokens, run.seed))
-    learn_typo_ranker(folder, manifest, samples, graph, run.seed)
-    return manifest
+    manifest, graph = replace(manifest, temperature=1.0), sampler.graphs[0]
+    samples = list(typed_samples(sampler.corpus, graph, sampler.preset.ranker_tokens, run.seed))
+    learn_typo_ranker(run.output, manifest, samples, graph, run.seed)
+    return calibrated(run.output, manifest, held_out, run.seed)
 
 
 def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
@@ -99,7 +104,7 @@ def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
         size, lstm_size = tagger["table"].shape[1], len(tagger["sentence.forward.recurrent_kernel"])
         preset = replace(preset, tagger_size=size, tagger_lstm_size=lstm_size)
     held_out = clean(read_corpus(run.held_out)) if run.held_out else None
-    material, sampler, validation = _prepare(run, preset, base, manifest, held_out)
+    sampler, validation = _samplers(run, preset, base, manifest, held_out)
     if tagger:
         tagger["table"] = tagger["table"][former_rows(sampler.word_classes, WordClasses.load(base))]
         initial |= {TAGGER_PREFIX + name: weights for name, weights in tagger.items()}
@@ -107,10 +112,11 @@ def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
     def build() -> Any:
         from model_training.grammar.network import GrammarNetwork
 
-        return GrammarNetwork(preset, len(material.vocabulary), sampler.word_classes)
+        return GrammarNetwork(preset, len(sampler.vocabulary), sampler.word_classes)
 
-    network = fit_network(run, build, sampler, validation, initial)
-    manifest = calibrated(run.output, write_model(run, base, material, sampler, network), held_out, run.seed)
+    manifest = _write_networks(run, base, sampler, fit_network(run, build, sampler, validation, initial))
+    if not preset.freezes_words:
+        manifest = _refit_to_words(run, manifest, sampler, held_out)
     print("Learning to judge", flush=True)
     learn_judge(run.output, manifest, sampler, run.seed)
     manifest.save(run.output)

@@ -21,7 +21,9 @@ from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.folder import Manifest, open_session
 from softspell_gui.engine.networks.grammar.tagger import FEATURES, TAGGER, classify, tagger_inputs
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
+from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.networks.word_network import VOCABULARY, WordNetwork, load_vocabulary
+from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.slots import find_slots
 
@@ -77,6 +79,16 @@ def test_a_tiny_grammar_network_trains_exports_and_finds_mistakes(grammar_model,
     learned_the_cases(grammar_model)
 
 
+def spelling_rivals(folder):
+    slotted, loaded = find_slots(segment("\nراى اخي سماء القريه فى المسا\n").tokens), Model.load(folder)
+    prediction = loaded.network.start(slotted, loaded.language.graph, in_place, wants_grammar=True)()
+    return list(prediction.rivals(slotted.tokens.is_word, 0.01))
+
+
+def test_a_first_tagger_leaves_the_word_network_as_it_is(grammar_model, model):
+    assert spelling_rivals(grammar_model) == spelling_rivals(model) != []
+
+
 def test_training_gives_the_tagger_what_the_engine_does(grammar_model, tmp_path):
     from model_training.grammar.network import GrammarNetwork
 
@@ -112,12 +124,14 @@ def test_a_run_resumes_from_its_checkpoint(text, model, tmp_path):
         assert train(text, tmp_path / "model", model, steps) == 0
     first, second = json.loads((tmp_path / "model" / "history.json").read_text(encoding="utf-8"))
     assert (first["step"], second["step"]) == (25, 50)
-    assert second["grammar_loss"] < first["grammar_loss"]
+    assert second["loss"] < first["loss"]
 
 
-def test_a_further_run_starts_from_the_tagger_of_its_base(text, grammar_model, tmp_path):
-    assert train(text, tmp_path / "further", grammar_model, 1) == 0
+def test_a_further_run_trains_the_word_network_and_keeps_the_tagger(text, grammar_model, tmp_path):
+    assert train(text, tmp_path / "further", grammar_model, 2, "--set=learning_rate=0.002") == 0
     learned_the_cases(tmp_path / "further")
+    before, after = (read_network(folder)["state.bias"] for folder in (grammar_model, tmp_path / "further"))
+    assert not np.allclose(before, after)
 
 
 @pytest.mark.parametrize("options", [(), ("--float",)])
@@ -153,7 +167,7 @@ def test_the_export_computes_what_keras_does(tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [(["--preset", "tiny"], "does not go with"), (["--set", "rewritten=0.9"], "add up to 1")],
+    [(["--float"], "does not go with"), (["--set", "rewritten=0.9"], "add up to 1")],
 )
 def test_options_that_do_not_fit_get_one_line(text, model, tmp_path, capsys, options, cause):
     assert train(text, tmp_path / "model", model, 1, *options) == 2
