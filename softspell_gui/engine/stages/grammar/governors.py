@@ -8,6 +8,7 @@ import re
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
+from softspell_gui.engine.arabic.vowels import FATHA, KASRA
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.prediction import GrammarSignals
@@ -30,11 +31,15 @@ _GOVERNORS = {
 _KEYS = np.sort(find_slots(Tokens.from_words(_GOVERNORS)).skeleton_keys)
 _GOVERNED = sorted({edit for edits in _DEMANDS.values() for edit in edits})
 # لم تأتي is right of a woman who is addressed, and a name such as أبو ظبي often keeps one form.
-_MAY_BE_RIGHT = re.compile("ت.*ي(?:ه|ها|هم|ني|نا)?|[أا][بخ][وا]|ذا")
+# أقام is a past tense too, so the لم before it may be "why".
+_MAY_BE_RIGHT = re.compile("ت.*ي(?:ه|ها|هم|ني|نا)?|[أا][بخ][وا]|ذا|[أا].ا.")
+_VOWELLED_WHY_OR_WHO = re.compile(f"ل{KASRA}م|لم{FATHA}|م{FATHA}ن")
 
 
-def _is_in_a_question(batch: Batch, token: int) -> bool:
-    """There لم may be "why" and من "who"."""
+def _may_be_a_question_word(batch: Batch, token: int) -> bool:
+    """Tell whether a لم may be "why", or a من "who", by its vowels or by its sentence's last mark."""
+    if _VOWELLED_WHY_OR_WHO.search(batch.segmented.written(token)):
+        return True
     signs = batch.tokens.first_codes[token:]
     ends = signs[(signs >= Sign.BOUNDARY) & (signs <= Sign.QUESTION)]
     return bool(ends[0] == Sign.QUESTION)
@@ -52,6 +57,8 @@ def governed_edits(batch: Batch, signals: GrammarSignals) -> set[tuple[int, Edit
         if edit not in _GOVERNORS.get(particle, ()):
             continue
         is_open = edit is not Edit.SHORTEN_IMPERATIVE and _MAY_BE_RIGHT.fullmatch(word)
-        if not is_open and not (particle.endswith(("لم", "من")) and _is_in_a_question(batch, token)):
+        if not is_open and not (
+            particle.endswith(("لم", "من")) and _may_be_a_question_word(batch, token - 1)
+        ):
             found.add((token, edit))
     return found
