@@ -46,6 +46,7 @@ _OPENINGS_OF_NO_NAME = ("ال", "ي", "ت")
 _SURE = 0.95
 # A word that is this unlikely to have soft mistakes alone is left to the typo stage.
 _LIKELY_TYPO = 0.5
+_OPENING_LA = lazy_pattern(f"{CONJUNCTION}?لا")
 # No reason outweighs a written word that is less likely than this.
 _HOPELESS = 1 / 400
 
@@ -166,9 +167,10 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
     cautions = 1 + np.minimum(clean_words / _CLEAN_WORDS_PER_ODDS, _MOST_CAUTION)
 
     signals = batch.prediction.typo_signals
-    is_likely_typo = (
-        signals.faults[:, Fault.NONE] < _LIKELY_TYPO if signals else np.zeros(len(batch.tokens), dtype=bool)
-    )
+    is_likely_typo = is_two_words = np.zeros(len(batch.tokens), dtype=bool)
+    if signals:
+        is_likely_typo = signals.faults[:, Fault.NONE] < _LIKELY_TYPO
+        is_two_words = signals.faults[:, Fault.MERGED] > _LIKELY_TYPO
 
     def is_certain(fix: Fix, rule: Rule, counts: _Counts, caution: float, mistakes: float) -> bool:
         word = batch.words[fix.token]
@@ -182,6 +184,9 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
             return False
         # بءنقها is hardly a rare بأنقها with the wrong seat, if the network takes it for a typo of بعنقها.
         if not mistakes and counts.suggested < _COMMON and is_likely_typo[fix.token]:
+            return False
+        # لابد lacks a space, so it is no لأبد, though that is the only word that it could be.
+        if is_two_words[fix.token] and _OPENING_LA.match(word):
             return False
         if fix.as_written > _HOPELESS:
             caution += _reasons_for_doubt(batch, fix, rule, counts) / (1 + mistakes) ** 2

@@ -54,6 +54,12 @@ def test_a_three_letter_verb_follows_its_root(soft):
     assert soft.correct("دعى المدير الموظفين ثم مشى إلى القاعة.") == "دعا المدير الموظفين ثم مشى إلى القاعة."
 
 
+def test_a_joined_la_takes_no_hamza_even_with_spacing_switched_off(soft, checker):
+    text = "لاشك ان السفر لاحد البلدان مفيد ولابد منه"
+    assert soft.correct(text) == "لاشك أن السفر لأحد البلدان مفيد ولابد منه"
+    assert checker.correct(text) == "لا شك أن السفر لأحد البلدان مفيد ولا بد منه"
+
+
 def test_context_tells_two_real_words_apart(soft):
     assert soft.correct("دخل المدير مكتبه وأغلق الباب.") == "دخل المدير مكتبه وأغلق الباب."
     assert soft.correct("زرنا مكتبه الإسكندرية أمس.") == "زرنا مكتبة الإسكندرية أمس."
