@@ -78,6 +78,8 @@ class GrammarPreset(WordPreset):
     grammar_focus: float = 0.27
     rewritten: float = 0.2
     judge_tokens: int = 3_000_000
+    # The share of each weight's change that is kept. The mean of two models errs less than either.
+    kept_change: float = 0.7
     freezes_words: bool = False
 
     def __post_init__(self) -> None:

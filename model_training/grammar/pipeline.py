@@ -17,7 +17,7 @@ from model_training.grammar.export import export_tagger, expose_states
 from model_training.grammar.judging import learn_judge
 from model_training.grammar.lexicon import Lexicon, former_rows, sort_into_classes
 from model_training.grammar.writer import GrammarWriter
-from model_training.onnx_builder import is_quantised, read_weights
+from model_training.onnx_builder import Weights, is_quantised, read_weights
 from model_training.presets import GrammarPreset
 from model_training.run import Run
 from model_training.words.calibration import calibrated
@@ -71,15 +71,23 @@ def _samplers(
     )
 
 
-def _write_networks(run: Run, base: Path, sampler: GrammarSampler, network: Any) -> Manifest:
+def _blended(trained: Weights, former: Weights | None, kept_change: float) -> Weights:
+    if former is None:
+        return trained
+    return {name: former[name] + kept_change * (weights - former[name]) for name, weights in trained.items()}
+
+
+def _write_networks(
+    run: Run, base: Path, sampler: GrammarSampler, words: Weights, tagger: Weights
+) -> Manifest:
     """Copy the base, with the networks that were trained in place of its own."""
     manifest, folder, quantised = Manifest.load(base), run.output, is_quantised(base / NETWORK)
     for name in manifest.sizes:
         shutil.copyfile(base / name, folder / name)
     if not sampler.preset.freezes_words:
-        export_network(weights_of(network), folder, quantised=quantised)
+        export_network(words, folder, quantised=quantised)
     expose_states(folder)
-    export_tagger(weights_of(network.tagger), folder, quantised=quantised)
+    export_tagger(tagger, folder, quantised=quantised)
     sampler.word_classes.save(folder)
     settings = manifest.settings | {"grammar": asdict(sampler.preset)}
     return replace(manifest, format=GRAMMAR_FORMAT, settings=settings)
@@ -114,7 +122,10 @@ def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
 
         return GrammarNetwork(preset, len(sampler.vocabulary), sampler.word_classes)
 
-    manifest = _write_networks(run, base, sampler, fit_network(run, build, sampler, validation, initial))
+    network = fit_network(run, build, sampler, validation, initial)
+    words = _blended(weights_of(network), initial, preset.kept_change)
+    tagger = _blended(weights_of(network.tagger), tagger, preset.kept_change)
+    manifest = _write_networks(run, base, sampler, words, tagger)
     if not preset.freezes_words:
         manifest = _refit_to_words(run, manifest, sampler, held_out)
     print("Learning to judge", flush=True)
