@@ -30,10 +30,11 @@ _CLEAN_WORDS_PER_ODDS = 24
 _MOST_CAUTION = 5
 # In a paragraph without other mistakes, a soft fix needs so many times the odds, by its reason for doubt.
 _TWO_RARE_SPELLINGS = 8  # إرنو or أرنو
+_TWO_KNOWN_SPELLINGS = 1  # the corpus has the name سهى, and سها is not common
 _BESIDE_A_NAME = 30  # لامين before يامال
-_MAY_BE_A_PRONOUN = 5  # شاحنه, "his charger"
+_MAY_BE_A_PRONOUN = 10  # شاحنه, "his charger"
 _DELIBERATE_HAMZA = 10  # أبناؤه and آمن take an effort to type
-_RARE_CONFUSION = 30  # few write ى for the alef of لما
+_RARE_CONFUSION = 60  # few write ى for the alef of لما
 _MAY_BE_AN_IMPERATIVE = 15  # اجمع and انتظر
 _PARTICLE_IN_A_NAME = 150  # فان before بيرسي
 # Even a careless writer hardly ever means إلى by إلا, so this one fades slowly.
@@ -47,11 +48,13 @@ _SURE = 0.95
 # A word that is this unlikely to have soft mistakes alone is left to the typo stage.
 _LIKELY_TYPO = 0.5
 _OPENING_LA = lazy_pattern(f"{CONJUNCTION}?لا")
+# How many times as likely as the other fixes one must be, in a paragraph without other mistakes.
+_CLEAR_LEAD = 1.5
 # No reason outweighs a written word that is less likely than this.
 _HOPELESS = 1 / 400
 
 # The probability that a typo fix needs in a paragraph without other mistakes, and in one full of them.
-_ANY_TYPO = (0.96, 0.86)
+_ANY_TYPO = (0.96, 0.82)
 _FAMILIAR_TYPO = (0.75, 0.65)
 _REAL_WORD_TYPO = (0.995, 0.94)
 _FAMILIAR_RULES = frozenset(
@@ -125,6 +128,7 @@ def _reasons_for_doubt(batch: Batch, fix: Fix, rule: Rule, counts: _Counts) -> i
     drops_a_seat = any(seat in word and seat not in spelling for seat in ("اؤ", "آ"))
     reasons = (
         _TWO_RARE_SPELLINGS * (max(written, suggested) < _RARE)
+        + _TWO_KNOWN_SPELLINGS * (written > 0 and suggested < _COMMON)
         + _BESIDE_A_NAME * (suggested < _COMMON and min(previous, following) < _RARE)
         + _PARTICLE_IN_A_NAME * (rule == rules.QAT_PARTICLE and written >= _REAL and precedes_a_name)
         + _MAY_BE_AN_IMPERATIVE * may_be_a_command(batch, fix.token, spelling)
@@ -184,6 +188,9 @@ def certain_soft_fixes(batch: Batch, fixes: list[Fix], named: list[Rule]) -> lis
             return False
         # بءنقها is hardly a rare بأنقها with the wrong seat, if the network takes it for a typo of بعنقها.
         if not mistakes and counts.suggested < _COMMON and is_likely_typo[fix.token]:
+            return False
+        # بكا is wrong, but it may be بكى as well as بكاء, and a wrong guess would hide the mistake.
+        if not mistakes and fix.probability < _CLEAR_LEAD * (1 - fix.probability - fix.as_written):
             return False
         # لابد lacks a space, so it is no لأبد, though that is the only word that it could be.
         if is_two_words[fix.token] and _OPENING_LA.match(word):

@@ -24,6 +24,8 @@ from softspell_gui.engine.text.respell import read_letters
 # Who vowels a whole word has thought about its letters, so the odds move by this factor.
 _DIACRITICS_ODDS = 30
 _HEARD_VOWEL_ODDS = 8
+# A final ي for ا takes two confusions at once. Injected noise has it, but real essays do not.
+_YEH_FOR_ALEF = 0.5
 # In a short line the network sees too little of the writer to suspect them, so less raises a doubt.
 _SHORT_LINE_WORDS, _SHORT_LINE_FACTOR = 12, 0.6
 # Nearly every command could be a statement, so that doubt takes more.
@@ -96,6 +98,8 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
         others = [other for other in others if _is_proposable(batch, word, other[0])]
         if others and typed_lengths[token] != len(word):
             own, others = _weigh_diacritics(segmented.written(token), own, others)
+        if word[-1] == "ي":
+            others = [(text, each * _YEH_FOR_ALEF if text[-1] == "ا" else each) for text, each in others]
         if len(others) > 1:
             others = _favour_imperative(word, others) if word[0] == "إ" else others
             others.sort(key=lambda other: -other[1])

@@ -26,6 +26,9 @@ import pytest
         "قالت: «انا مش فاهمه حاجه».",
         "قال لي: «هذا مو صحيح، وأنا مو زعلان منك».",
         "الناس يلجؤون إلى الظل.",
+        "نسي أخي شاحنه في السيارة.",
+        "زارتنا سهى في العيد.",
+        "استخدم القلم الأزرق.",
     ],
 )
 def test_what_may_be_right_is_at_most_a_doubt(checker, text):
@@ -63,3 +66,21 @@ def test_a_typo_is_a_doubt_in_clean_text_and_certain_in_careless_text(checker):
     clean, careless = "انخفض سعر البتكوين هذا الأسبوع.", "ارتفعت اسعار البضايع فى المدينه الى الضعف."
     assert [finding.certain for finding in checker.check(clean) if finding.text == "البتكوين"] == [False]
     assert "البضائع" in checker.correct(careless)
+
+
+@pytest.mark.parametrize(
+    "text", ["اتطلع إلى لقائكم قريبا.", "اسكن مع عائلتي في حي هادئ.", "اكتب إليكم بخصوص طلبي."]
+)
+def test_a_first_person_verb_is_offered_its_hamza(checker, text):
+    (finding,) = checker.check(text)
+    assert finding.suggestions[0].text == "أ" + finding.text[1:]
+
+
+def test_after_i_a_verb_is_no_command(checker):
+    assert checker.correct("أنا استخدم القلم الأزرق.") == "أنا أستخدم القلم الأزرق."
+
+
+def test_two_fixes_that_tie_make_a_doubt(checker):
+    (finding,) = checker.check("بكا الطفل حين غابت أمه عن البيت.")
+    assert {suggestion.text for suggestion in finding.suggestions[:2]} == {"بكى", "بكاء"}
+    assert not finding.certain

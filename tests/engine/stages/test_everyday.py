@@ -145,7 +145,8 @@ def test_endless_repetition_is_checked_without_a_fix_of_words(checker, piece):
 
 def test_a_particle_repeated_across_a_line_break_keeps_the_break(checker):
     text = "سافر أخي مع أصدقائه في الصيف الماضي إلى\nإلى مدينة بعيدة."
-    assert offers(text, checker.check(text)) == {text, text.replace("\nإلى ", "\n")}
+    findings = checker.configured(categories={Category.GRAMMAR}).check(text)
+    assert offers(text, findings) == {text, text.replace("\nإلى ", "\n")}
 
 
 def test_the_explanation_of_a_doubt_names_the_word_that_it_is_true_of(checker):

@@ -3,6 +3,7 @@
 Most are doubts, since a sentence can often be parsed another way. `governors.py` has the exceptions.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -20,12 +21,12 @@ from softspell_gui.engine.text.alphabet import Sign
 
 # The probability from which a form is listed, from which it raises a doubt, and the same where the writer
 # has vowelled the ending.
-_WORTH_SHOWING, _DOUBT, _DOUBT_AGAINST_VOWELS = 0.05, 0.36, 0.55
-# Who errs in grammar at all leaves out the accusative alef, more surely than the judge has learned. So less
-# is enough for it in a paragraph with a likely mistake.
-_LIKELY, _DOUBT_OF_A_MISSING_ALEF = 0.5, 0.12
+_WORTH_SHOWING, _DOUBT, _DOUBT_AGAINST_VOWELS = 0.05, 0.33, 0.55
+# Who errs in grammar once errs again, more surely than the judge has learned. So two suspects in one
+# paragraph need less than each would alone.
+_DOUBT_IN_COMPANY = 0.2
 # One short sentence cannot show its writer to be careful. A label without a stop is too hard to parse.
-_SHORT_SENTENCE, _DOUBT_IN_A_SHORT_SENTENCE = 8, 0.14
+_SHORT_SENTENCE, _DOUBT_IN_A_SHORT_SENTENCE = 8, 0.2
 # The probability from which an edit that a particle demands is certain. Below it, it is still a doubt.
 _CERTAIN = 0.7
 # Two neighbours that disagree are each suspected of needing the other's case: هذا أمرا مهم.
@@ -61,10 +62,22 @@ def _proposal(
     return Proposal(token, token, Category.GRAMMAR, RULES[edit], list(spellings.items()), certain, span=span)
 
 
+def _pooled(found: list[Inflection]) -> list[Inflection]:
+    """Add up the edits that give one form, as both that drop the alef of أمرا do. The plainer names it."""
+    pool: dict[tuple[int, str], Inflection] = {}
+    for each in found:
+        twin = pool.setdefault((each.token, each.word), each)
+        if twin is not each:
+            pool[each.token, each.word] = each._replace(
+                edit=min(twin.edit, each.edit), probability=twin.probability + each.probability
+            )
+    return sorted(pool.values(), key=lambda each: (each.token, -each.probability))
+
+
 def _by_word(batch: Batch, found: list[Inflection]) -> dict[int, list[Inflection]]:
     """Group the forms by token, without the words whose fix a likelier one next door contradicts."""
     by_word: dict[int, list[Inflection]] = {}
-    for each in found:
+    for each in _pooled(found):
         if batch.words[each.token] not in FORMS:
             by_word.setdefault(each.token, []).append(each)
 
@@ -90,14 +103,16 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
             return
         among = among & np.isin(paragraphs, [paragraphs[token] for token, _ in governed])
     by_word = _by_word(batch, signals.inflections(among & ~batch.is_dialect, _WORTH_SHOWING))
-    faulty = {paragraphs[token] for token, forms in by_word.items() if forms[0].probability >= _LIKELY}
+    suspects = Counter(
+        paragraphs[token] for token, forms in by_word.items() if forms[0].probability >= _DOUBT_IN_COMPANY
+    )
     is_short = np.bincount(paragraphs, batch.tokens.is_word) <= _SHORT_SENTENCE
     is_short &= np.bincount(paragraphs, batch.tokens.first_codes == Sign.STOP) > 0
     for token, forms in by_word.items():
-        least, misses_alef = _DOUBT, forms[0].edit is Edit.ADD_ALEF
-        if paragraphs[token] in faulty:
-            least = _DOUBT_OF_A_MISSING_ALEF if misses_alef else least
-        elif is_short[paragraphs[token]] and not misses_alef:
+        least = _DOUBT
+        if suspects[paragraphs[token]] > 1:
+            least = _DOUBT_IN_COMPANY
+        elif is_short[paragraphs[token]] and forms[0].edit is not Edit.ADD_ALEF:
             least = _DOUBT_IN_A_SHORT_SENTENCE
         if proposal := _proposal(batch, forms, least, (token, forms[0].edit) in governed):
             yield proposal
