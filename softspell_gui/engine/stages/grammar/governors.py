@@ -37,8 +37,9 @@ _VOWELLED_WHY_OR_WHO = re.compile(f"ل{KASRA}م|لم{FATHA}|م{FATHA}ن")
 
 
 def _may_be_a_question_word(batch: Batch, token: int) -> bool:
-    """Tell whether a لم may be "why", or a من "who", by its vowels or by its sentence's last mark."""
-    if _VOWELLED_WHY_OR_WHO.search(batch.segmented.written(token)):
+    """Tell whether a لم may be "why", or a من "who", by its vowels, its place or its sentence's last mark."""
+    is_opening_who = batch.words[token].endswith("من") and not batch.words[token - 1].isalpha()
+    if is_opening_who or _VOWELLED_WHY_OR_WHO.search(batch.segmented.written(token)):
         return True
     signs = batch.tokens.first_codes[token:]
     ends = signs[(signs >= Sign.BOUNDARY) & (signs <= Sign.QUESTION)]

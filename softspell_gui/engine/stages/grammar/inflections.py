@@ -28,7 +28,7 @@ _DOUBT_IN_COMPANY = 0.2
 # One short sentence cannot show its writer to be careful. A label without a stop is too hard to parse.
 _SHORT_SENTENCE, _DOUBT_IN_A_SHORT_SENTENCE = 8, 0.2
 # The probability from which an edit that a particle demands is certain. Below it, it is still a doubt.
-_CERTAIN = 0.7
+_CERTAIN = 0.8
 # Two neighbours that disagree are each suspected of needing the other's case: هذا أمرا مهم.
 _OPPOSITES = [
     {Edit.ADD_ALEF, Edit.DROP_ALEF},
