@@ -84,8 +84,8 @@ def _write_networks(
     manifest, folder, quantised = Manifest.load(base), run.output, is_quantised(base / NETWORK)
     for name in manifest.sizes:
         shutil.copyfile(base / name, folder / name)
-    if not sampler.preset.freezes_words:
-        export_network(words, folder, quantised=quantised)
+    # Even a frozen network is exported anew, since an early export does not give the states as bytes.
+    export_network(words, folder, quantised=quantised)
     expose_states(folder)
     export_tagger(tagger, folder, quantised=quantised)
     sampler.word_classes.save(folder)

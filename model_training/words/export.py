@@ -30,7 +30,8 @@ class TokenBuilder(Builder):
     def __init__(self, weights: Weights, folder: Path | None, *, quantised: bool) -> None:
         super().__init__(weights, quantised=quantised)
         table = weights["table"]
-        scale = float(np.quantile(np.abs(table), 0.99999)) / 127 if quantised else 1.0
+        # The scale is that of a real entry, so a table that is read and written again stays the same.
+        scale = float(np.quantile(np.abs(table), 0.99999, method="higher")) / 127 if quantised else 1.0
         table = np.rint(table / scale).clip(-127, 127).astype(np.int8) if quantised else table
         self.table = self.mapped("table", table, folder / TABLE) if folder else self.constant(table, "table")
         self.table_scale = self.constant(scale, "table.scale")

@@ -1,7 +1,9 @@
 import json
 import random
 import shutil
+import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -87,6 +89,15 @@ def spelling_rivals(folder):
 
 def test_a_first_tagger_leaves_the_word_network_as_it_is(grammar_model, model):
     assert spelling_rivals(grammar_model) == spelling_rivals(model) != []
+
+
+def test_a_model_of_the_first_release_takes_a_tagger(text, tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[2] / "released" / "0.1.0.zip") as archive:
+        archive.extractall(tmp_path)
+    assert train(text, tmp_path / "model", tmp_path / "words", 25) == 0
+    assert Manifest.load(tmp_path / "model").format == 2
+    fixed = Checker(tmp_path / "model").correct("ذهب احمد الى المدرسه امس.")
+    assert fixed == "ذهب أحمد إلى المدرسة أمس."
 
 
 def test_training_gives_the_tagger_what_the_engine_does(grammar_model, tmp_path):
