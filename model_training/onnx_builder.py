@@ -156,7 +156,8 @@ class Builder:
 
 def is_quantised(path: Path) -> bool:
     stored = onnx.load(path, load_external_data=False).graph.initializer
-    return any(tensor.name.endswith(".scale") for tensor in stored)
+    # The table has a scale even in floats, so only a kernel's tells.
+    return any(tensor.name.endswith(".kernel.scale") for tensor in stored)
 
 
 def read_weights(path: Path) -> Weights:

@@ -91,6 +91,13 @@ def test_a_first_tagger_leaves_the_word_network_as_it_is(grammar_model, model):
     assert spelling_rivals(grammar_model) == spelling_rivals(model) != []
 
 
+def test_a_first_tagger_leaves_a_float_network_in_floats(text, model, tmp_path):
+    base, sizes = tmp_path / "float", ["--set", "steps=1", "--set", "window=24"]
+    assert main([str(text), str(base), "--fine-tune", str(model), "--float", *sizes]) == 0
+    assert train(text, tmp_path / "model", base, 25) == 0
+    assert spelling_rivals(tmp_path / "model") == spelling_rivals(base) != []
+
+
 def test_a_model_of_the_first_release_takes_a_tagger(text, tmp_path):
     with zipfile.ZipFile(Path(__file__).parents[2] / "released" / "0.1.0.zip") as archive:
         archive.extractall(tmp_path)
