@@ -78,10 +78,10 @@ def _blended(trained: Weights, former: Weights | None, kept_change: float) -> We
 
 
 def _write_networks(
-    run: Run, base: Path, sampler: GrammarSampler, words: Weights, tagger: Weights
+    run: Run, base: Path, manifest: Manifest, sampler: GrammarSampler, words: Weights, tagger: Weights
 ) -> Manifest:
     """Copy the base, with the networks that were trained in place of its own."""
-    manifest, folder, quantised = Manifest.load(base), run.output, is_quantised(base / NETWORK)
+    folder, quantised = run.output, is_quantised(base / NETWORK)
     for name in manifest.sizes:
         shutil.copyfile(base / name, folder / name)
     # Even a frozen network is exported anew, since an early export does not give the states as bytes.
@@ -125,7 +125,7 @@ def add_grammar(run: Run, preset: GrammarPreset, base: Path) -> None:
     network = fit_network(run, build, sampler, validation, initial)
     words = _blended(weights_of(network), initial, preset.kept_change)
     tagger = _blended(weights_of(network.tagger), tagger, preset.kept_change)
-    manifest = _write_networks(run, base, sampler, words, tagger)
+    manifest = _write_networks(run, base, manifest, sampler, words, tagger)
     if not preset.freezes_words:
         manifest = _refit_to_words(run, manifest, sampler, held_out)
     print("Learning to judge", flush=True)

@@ -99,9 +99,9 @@ class Typist:
             find_slots(Tokens.from_words(words)).skeleton_keys for words in (PARTICLES, _SHORT_WORDS)
         )
 
-    def type(self, places: Indices, graph: WordGraph, rng: np.random.Generator) -> Typed:
-        """Type the stretches of the corpus whose places are the rows."""
-        return self.type_passages(self.cut(*self.corpus.at(places), rng), graph, rng)
+    def type(self, text: Numbers, trust: Floats, graph: WordGraph, rng: np.random.Generator) -> Typed:
+        """Type stretches of text, which are the rows."""
+        return self.type_passages(self.cut(text, trust, rng), graph, rng)
 
     def cut(self, text: Numbers, trust: Floats, rng: np.random.Generator) -> Passages:
         """Cut rows of text into paragraphs, sentences and fragments, some with little punctuation."""

@@ -70,7 +70,7 @@ class Sampler:
         return [self._around(self.rivalled, fold, token_count * self.preset.focus, rng)]
 
     def _batch_of(self, text: Text, graph: WordGraph, rng: np.random.Generator) -> Batch:
-        typed = self.typist.type_passages(self.typist.cut(*text, rng), graph, rng)
+        typed = self.typist.type(*text, graph, rng)
         return Windows(typed, graph, self.vocabulary, self.preset.batch_size, self.preset.window).batch()
 
     def __call__(self, step: int) -> Batch:

@@ -64,7 +64,7 @@ def typed_samples(
 ) -> Iterator[Typed]:
     rng, typist = np.random.default_rng([seed, len(corpus.text)]), Typist(corpus, _LEAST_TYPO_RATE)
     for places in unseen_stretches(corpus, token_count, rng, whole=whole):
-        yield typist.type(places, graph, rng)
+        yield typist.type(*corpus.at(places), graph, rng)
 
 
 def generated_pairs(samples: list[Typed]) -> Pairs:
