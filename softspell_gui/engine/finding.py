@@ -20,6 +20,9 @@ class Category(StrEnum):
     UNKNOWN = "unknown"
     PUNCTUATION = "punctuation"
     HOUSE_STYLE = "house-style"
+    USAGE = "usage"
+    CONSISTENCY = "consistency"
+    VOWELS = "vowels"
 
 
 SOFT = frozenset({Category.HAMZA, Category.ALEF_MAKSURA, Category.TEH_MARBUTA, Category.WAW_ALEF})
