@@ -1195,6 +1195,18 @@
         <translation>الوصل والفصل</translation>
     </message>
     <message>
+        <source>Usage</source>
+        <translation>استعمال لغوي</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>توحيد الكتابة</translation>
+    </message>
+    <message>
+        <source>Vowel marks</source>
+        <translation>التشكيل</translation>
+    </message>
+    <message>
         <source>Spelling mistake</source>
         <translation>خطأ إملائي</translation>
     </message>
@@ -1203,8 +1215,8 @@
         <translation>موضع شك: قد يصح كما كُتب</translation>
     </message>
     <message>
-        <source>Punctuation or house style</source>
-        <translation>ترقيم أو دليل الأسلوب</translation>
+        <source>Punctuation, usage or consistency</source>
+        <translation>ترقيم أو استعمال أو توحيد</translation>
     </message>
     <message>
         <source>Mistake</source>

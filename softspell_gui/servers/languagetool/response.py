@@ -50,6 +50,9 @@ _GROUPS = {
     Category.GRAMMAR: _Group("GRAMMAR", "grammar", says.GRAMMAR),
     Category.PUNCTUATION: _Group("PUNCTUATION", "typographical", says.PUNCTUATION),
     Category.HOUSE_STYLE: _Group("STYLE", "style", says.HOUSE_STYLE),
+    Category.USAGE: _Group("USAGE", "style", says.USAGE),
+    Category.CONSISTENCY: _Group("CONSISTENCY", "inconsistency", says.CONSISTENCY),
+    Category.VOWELS: _Group("VOWELS", "typographical", says.VOWELS),
 }
 
 

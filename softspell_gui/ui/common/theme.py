@@ -15,7 +15,7 @@ from softspell_gui.profile.settings import Theme
 
 
 class Look(StrEnum):
-    """How a finding is marked. Eleven categories share five looks, each with its own colour and line."""
+    """How a finding is marked. The categories share five looks, each with its own colour and line."""
 
     MISTAKE = "mistake"
     DOUBT = "doubt"
@@ -29,6 +29,8 @@ _LOOKS = {
     Category.UNKNOWN: Look.UNKNOWN,
     Category.PUNCTUATION: Look.STYLE,
     Category.HOUSE_STYLE: Look.STYLE,
+    Category.USAGE: Look.STYLE,
+    Category.CONSISTENCY: Look.STYLE,
 }
 
 

@@ -9,6 +9,9 @@ from softspell_gui.ui.common.theme import Look
 
 translate = QCoreApplication.translate
 
+# These are neither mistakes nor doubts about what is right, so their names are verdict enough.
+_SPEAK_FOR_THEMSELVES = (Category.UNKNOWN, Category.HOUSE_STYLE, Category.USAGE, Category.CONSISTENCY)
+
 
 def category_name(category: Category) -> str:
     return {
@@ -23,6 +26,9 @@ def category_name(category: Category) -> str:
         Category.UNKNOWN: translate("Wording", "Unknown word"),
         Category.PUNCTUATION: translate("Wording", "Punctuation"),
         Category.HOUSE_STYLE: translate("Wording", "House style"),
+        Category.USAGE: translate("Wording", "Usage"),
+        Category.CONSISTENCY: translate("Wording", "Consistency"),
+        Category.VOWELS: translate("Wording", "Vowel marks"),
     }[category]
 
 
@@ -32,13 +38,13 @@ def look_name(look: Look) -> str:
         Look.DOUBT: translate("Wording", "Doubt: it may be right as written"),
         Look.GRAMMAR: translate("Wording", "Grammar"),
         Look.UNKNOWN: translate("Wording", "Unknown word"),
-        Look.STYLE: translate("Wording", "Punctuation or house style"),
+        Look.STYLE: translate("Wording", "Punctuation, usage or consistency"),
     }[look]
 
 
 def verdict(finding: Finding) -> str:
     name = category_name(finding.category)
-    if finding.category in (Category.UNKNOWN, Category.HOUSE_STYLE):
+    if finding.category in _SPEAK_FOR_THEMSELVES:
         return name
     kind = translate("Wording", "Mistake") if finding.certain else translate("Wording", "Doubt")
     return f"{kind} · {name}"
