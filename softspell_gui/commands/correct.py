@@ -1,128 +1,17 @@
-"""`softspell correct`: write the corrected text to standard output, to other files, or in place."""
+"""`softspell correct`: apply the certain fixes."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from itertools import chain
-from pathlib import Path
 
-from softspell_gui.commands.inputs import Inputs
-from softspell_gui.commands.options import add_inputs
-from softspell_gui.commands.terminal import ERROR_STATUS, Output, printable
-from softspell_gui.documents import DocumentError, Review
-from softspell_gui.documents.errors import naming
-from softspell_gui.documents.io.saving import replacing
-from softspell_gui.engine.text.paragraphs import LINE_BREAK
-from softspell_gui.errors import SoftspellError
-from softspell_gui.messages import files
+from softspell_gui.commands.options import add_checking
+from softspell_gui.commands.rewriting import add_rewriting, rewrite
+from softspell_gui.profile.personal import personal_checker
 
 
 def declare_correct(parser: ArgumentParser) -> None:
-    destination = parser.add_mutually_exclusive_group()
-    destination.add_argument("-o", "--output", metavar="OUT", help="the file or folder to write to")
-    destination.add_argument("-i", "--in-place", action="store_true", help="correct the files themselves")
-    destination.add_argument("--diff", action="store_true", help="show the lines that would change")
-    parser.add_argument(
-        "--track-changes", action="store_true", help="in Word files, write fixes as revisions"
-    )
-    add_inputs(parser)
+    add_rewriting(parser)
+    add_checking(parser)
     parser.set_defaults(run=correct)
 
 
 def correct(options: Namespace) -> int:
-    inputs = Inputs(options, to_correct=True)
-    if options.track_changes and not any(format.can_track_changes for format in inputs.formats):
-        raise SoftspellError(files.NO_WORD_FILE)
-    if options.diff:
-        _show_differences(inputs, Output(options.display))
-    elif options.in_place:
-        if inputs.is_stream:
-            raise SoftspellError(files.IN_PLACE_STREAM)
-        _save_each(inputs, {}, options.track_changes)
-    elif options.output in (None, "-", "/dev/stdout"):
-        if inputs.are_many:
-            raise SoftspellError(files.NO_DESTINATION)
-        _print(inputs, Output(options.display), options.track_changes)
-    elif inputs.are_many or options.output.endswith(("/", os.sep)) or os.path.isdir(options.output):  # noqa: PTH112
-        _save_each(inputs, _targets(inputs, Path(options.output)), options.track_changes)
-    else:
-        _save_one(inputs, Path(options.output), options.track_changes)
-    return ERROR_STATUS if inputs.has_failed else 0
-
-
-def _print(inputs: Inputs, output: Output, track_changes: bool) -> None:
-    for review in inputs.reviews():
-        if output.is_terminal:
-            # A terminal shows neither a Word file nor another encoding than its own.
-            text = review.corrected_text() + "\n" * review.document.has_fixed_paragraphs
-            output.write("\n".join(map(output.shown, LINE_BREAK.split(text))))
-        else:
-            output.write(review.corrected_bytes(track_changes=track_changes))
-
-
-def _save_one(inputs: Inputs, target: Path, track_changes: bool) -> None:
-    reviews = inputs.reviews()
-    if first := next(reviews, None):
-        with naming(target), replacing(target) as file:
-            for review in chain([first], reviews):
-                file.write(review.corrected_bytes(track_changes=track_changes))
-
-
-def _save_each(inputs: Inputs, targets: dict[Path, Path], track_changes: bool) -> None:
-    """Save each file to its target, or in place if it has none."""
-    for review in inputs.reviews():
-        try:
-            if target := targets.get(review.path):
-                with naming(target.parent):
-                    target.parent.mkdir(parents=True, exist_ok=True)
-            review.save(target, track_changes=track_changes)
-        except DocumentError as error:
-            inputs.fail(error)
-
-
-def _targets(inputs: Inputs, folder: Path) -> dict[Path, Path]:
-    """Place each file in the output folder, and make sure that none would overwrite another."""
-    if inputs.is_stream:
-        raise SoftspellError(files.STREAM_INTO_FOLDER, folder)
-    if os.path.isfile(folder):  # noqa: PTH113
-        raise SoftspellError(files.FILES_INTO_FILE, folder)
-    real_folder = Path(os.path.realpath(folder))
-    for file, relative in list(inputs.files.items()):
-        # An output folder inside an input folder holds the results of an earlier run.
-        if any(
-            Path(os.path.realpath(inner)) == real_folder for inner in file.parents[: len(relative.parts) - 1]
-        ):
-            del inputs.files[file]
-    targets = {file: folder / relative for file, relative in inputs.files.items()}
-    taken = {_identity(file): file for file in inputs.files}
-    for file, target in targets.items():
-        other = taken.setdefault(_identity(target), file)
-        if _identity(other) != _identity(file):
-            raise SoftspellError(files.SAME_TARGET.format(file=file, other=other, target=target))
-    return targets
-
-
-def _identity(path: Path) -> str:
-    # Windows and macOS take names that differ only in case for one file.
-    real = os.path.realpath(path)
-    return real.lower() if sys.platform in ("win32", "darwin") else real
-
-
-def _show_differences(inputs: Inputs, output: Output) -> None:
-    named = None
-    for review in inputs.reviews():
-        if review.fixes and review.path != named:
-            named = review.path
-            output.write(f"--- {printable(str(named))}\n+++ {printable(str(named))}\n")
-        output.write("".join(_hunks(review, output)))
-
-
-def _hunks(review: Review, output: Output) -> Iterator[str]:
-    """Yield a unified diff without context. A correction never adds or removes a line."""
-    lines = zip(
-        LINE_BREAK.split(review.document.text), LINE_BREAK.split(review.corrected_text()), strict=True
-    )
-    for number, (written, corrected) in enumerate(lines, review.start.line):
-        if written != corrected:
-            yield f"@@ -{number} +{number} @@\n-{output.shown(written)}\n+{output.shown(corrected)}\n"
+    return rewrite(options, lambda: personal_checker(options.model, options.only).without_doubts())

@@ -1,16 +1,16 @@
-"""The files, folders or standard input that `correct` and `check` are given."""
+"""The files, folders or standard input that a command is given."""
 
 import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
 from softspell_gui.commands.terminal import complain, progress_bar
-from softspell_gui.documents import SUFFIXES, DocumentError, Format, Review, find_files, format_of
+from softspell_gui.documents import SUFFIXES, DocumentError, Finder, Format, Review, find_files, format_of
 from softspell_gui.documents.batch import check_reviews, unchecked
 from softspell_gui.documents.errors import Cause
 from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
@@ -24,10 +24,12 @@ _OBJECTS_BETWEEN_COLLECTIONS = 5_000
 class Inputs:
     """Reviews each input, reports those that fail and goes on with the rest."""
 
-    def __init__(self, options: Namespace, *, to_correct: bool = False) -> None:
+    def __init__(self, options: Namespace, rewriter: Callable[[], Finder] | None = None) -> None:
+        """`rewriter` loads what the text is to be rewritten by. Without one, the user's checker reads it."""
         self.has_failed = False
         self._options = options
-        self._to_correct = to_correct
+        self._load = rewriter or (lambda: personal_checker(options.model, options.only))
+        self._to_correct = rewriter is not None
         self._format = Format(options.type) if options.type else None
         paths = options.paths or [STANDARD_INPUT]
         self.is_stream = paths == [STANDARD_INPUT]
@@ -53,9 +55,7 @@ class Inputs:
         """Yield a review of each file that can be read, or of each part of standard input."""
         # Importing and checking make many objects and hardly a cycle, so frequent collections are a waste.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        checker = personal_checker(self._options.model, self._options.only)
-        if self._to_correct:
-            checker = checker.without_doubts()
+        checker = self._load()
         if self.is_stream:
             if not sys.stdin:
                 raise DocumentError(files.CLOSED, file="standard input")

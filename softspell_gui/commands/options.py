@@ -15,6 +15,16 @@ _KINDS = {"soft": SOFT, "spelling": SPELLING, "all": ALL} | {
 
 def add_inputs(parser: ArgumentParser) -> None:
     """Add what `Inputs` reads: the files, and how to read and check them."""
+    add_files(parser)
+    add_checking(parser)
+
+
+def add_checking(parser: ArgumentParser) -> None:
+    add_only(parser)
+    add_model(parser)
+
+
+def add_files(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="*",
@@ -22,11 +32,9 @@ def add_inputs(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="a file, a folder, or - (the default) for standard input",
     )
-    add_only(parser)
     parser.add_argument(
         "--type", choices=[kind.value for kind in Format], help="the kind of input, in place of its suffix"
     )
-    add_model(parser)
     add_encoding(parser)
     add_display(parser)
     add_language(parser)

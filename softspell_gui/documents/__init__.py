@@ -4,9 +4,10 @@
 >>> fixes = correct_file("report.docx", "corrected.docx")
 """
 
-from softspell_gui.documents.batch import correct_file, find_files, review_files
+from softspell_gui.documents.batch import correct_file, find_files, review_files, rewrite_file
 from softspell_gui.documents.document import Document, Paragraph, Region
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
+from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import SUFFIXES, Format, format_of, prose_of
 from softspell_gui.documents.io.encoding import Encoding
 from softspell_gui.documents.io.saving import write_atomically
@@ -24,6 +25,7 @@ __all__ = [
     "Document",
     "DocumentError",
     "Encoding",
+    "Finder",
     "Format",
     "Paragraph",
     "Prose",
@@ -40,5 +42,6 @@ __all__ = [
     "prose_of",
     "refuse_nonsense",
     "review_files",
+    "rewrite_file",
     "write_atomically",
 ]

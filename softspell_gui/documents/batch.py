@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from softspell_gui import DEFAULT_CHECKER
 from softspell_gui.documents.errors import DocumentError, naming
+from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import SUFFIXES, Format
 from softspell_gui.documents.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import open_document
@@ -43,8 +44,23 @@ def correct_file(
 
     Without a `checker`, it corrects as the command line does, with the user's own words.
     """
-    opened = unchecked(Path(path), encoding, Format(format) if format else None)
-    (result,) = check_reviews((checker or resolve_name(DEFAULT_CHECKER)()).without_doubts(), [opened])
+    checker = checker or resolve_name(DEFAULT_CHECKER)()
+    return rewrite_file(
+        checker.without_doubts(), path, output, encoding=encoding, format=format, track_changes=track_changes
+    )
+
+
+def rewrite_file(
+    finder: Finder,
+    path: str | os.PathLike[str],
+    output: str | os.PathLike[str] | None = None,
+    *,
+    encoding: str | None = None,
+    format: str | None = None,
+    track_changes: bool = False,
+) -> list[Finding]:
+    """Apply the certain findings of `finder` to a file, into `output` or in place, and return them."""
+    (result,) = check_reviews(finder, [unchecked(Path(path), encoding, Format(format) if format else None)])
     if isinstance(result, DocumentError):
         raise result
     result.save(None if output is None else Path(output), track_changes=track_changes)
@@ -76,7 +92,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def review_files(
-    checker: "Checker", paths: Iterable[Path], encoding: str | None = None, progress: Progress | None = None
+    checker: Finder, paths: Iterable[Path], encoding: str | None = None, progress: Progress | None = None
 ) -> Iterator[Result]:
     """Yield a review of each file, or the error that kept it from being read, in order.
 
@@ -94,7 +110,7 @@ def unchecked(path: Path, encoding: str | None = None, format: Format | None = N
 
 
 def check_reviews(
-    checker: "Checker", results: Iterable[Result], progress: Progress | None = None
+    checker: Finder, results: Iterable[Result], progress: Progress | None = None
 ) -> Iterator[Result]:
     """Fill in the findings of each review, and yield it as soon as it is complete."""
     # While one batch is checked, the caller saves the one before it and the next one is read.
@@ -110,13 +126,13 @@ def check_reviews(
         background.shutdown(cancel_futures=True)
 
 
-def add_findings(checker: "Checker", review: Review) -> None:
+def add_findings(checker: Finder, review: Review) -> None:
     """Fill in the findings of one review, on this thread."""
     for batch in _batches([review]):
         batch.check(checker)
 
 
-def _sensible(checker: "Checker", result: Result) -> Result:
+def _sensible(checker: Finder, result: Result) -> Result:
     try:
         if isinstance(result, Review):
             with naming(result.path):
@@ -170,7 +186,7 @@ class _Batch:
         )
         self.size += len(prose)
 
-    def check(self, checker: "Checker") -> None:
+    def check(self, checker: Finder) -> None:
         results = check_prose(checker, self._pieces)
         for (review, start), findings in zip(self._places, results, strict=True):
             for found in findings:

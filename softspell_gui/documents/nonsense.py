@@ -4,15 +4,11 @@ Korean in EUC-KR, or UTF-8 with one bad byte, decodes as Windows-1256 into Arabi
 مرحبا becomes ظ…ط±طط¨ط§. The checker's test for Arabic tells that from text.
 """
 
-from typing import TYPE_CHECKING
-
 from softspell_gui.documents.document import Document
 from softspell_gui.documents.errors import Cause, DocumentError
+from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.io.encoding import undecodable
 from softspell_gui.messages import files
-
-if TYPE_CHECKING:
-    from softspell_gui.engine.checker import Checker
 
 _SAMPLED_LINES = 200
 # Other encodings seldom have the bytes of the commonest Arabic letters in UTF-8.
@@ -20,7 +16,7 @@ _SHARE_BY_CHANCE = 0.05
 _LONGEST_SAMPLE = 20_000
 
 
-def refuse_nonsense(checker: "Checker", document: Document, first_line: int = 1) -> None:
+def refuse_nonsense(checker: Finder, document: Document, first_line: int = 1) -> None:
     if not (document.encoding and document.encoding.is_guess):
         return
     lines = [line for line in document.text.split("\n") if not line.isascii()]

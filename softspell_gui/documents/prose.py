@@ -1,14 +1,12 @@
 """Check masked text, and give the findings back in terms of the file's own text."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import Format, syntax_of
 from softspell_gui.documents.markup.masks import LAYOUT, OBJECT, readable
 from softspell_gui.engine.finding import Finding
-
-if TYPE_CHECKING:
-    from softspell_gui.engine.checker import Checker
 
 
 class Prose(NamedTuple):
@@ -19,7 +17,7 @@ class Prose(NamedTuple):
     format: Format = Format.TEXT
 
 
-def check_prose(checker: "Checker", proses: Sequence[Prose]) -> list[list[Finding]]:
+def check_prose(checker: Finder, proses: Sequence[Prose]) -> list[list[Finding]]:
     """Return the findings of each piece as spans of its source.
 
     Their suggestions carry whatever markup stands inside the span.

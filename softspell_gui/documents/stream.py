@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from io import BufferedReader
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from softspell_gui.documents.batch import add_findings
 from softspell_gui.documents.code import starts_as_code
 from softspell_gui.documents.errors import Cause, DocumentError, naming
+from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import Format
 from softspell_gui.documents.io.encoding import Decoder
 from softspell_gui.documents.io.limits import LONGEST_WITHOUT_SPACE, refuse_past
@@ -21,9 +21,6 @@ from softspell_gui.documents.review import Position, Review
 from softspell_gui.engine.text.paragraphs import settled_length
 from softspell_gui.messages import files
 
-if TYPE_CHECKING:
-    from softspell_gui.engine.checker import Checker
-
 STANDARD_INPUT = Path("-")
 
 _BLOCK = 1 << 18
@@ -32,7 +29,7 @@ _REMEMBERED = 2000
 
 
 def review_stream(
-    checker: "Checker", stream: BufferedReader, encoding: str | None = None, format: Format | None = None
+    checker: Finder, stream: BufferedReader, encoding: str | None = None, format: Format | None = None
 ) -> Iterator[Review]:
     """Yield reviews of consecutive parts of a stream, with the findings that the same file would have."""
     with naming("standard input"):
@@ -46,7 +43,7 @@ def review_stream(
         yield review
 
 
-def _reviews_of_text(checker: "Checker", parts: Iterator[TextDocument], is_named: bool) -> Iterator[Review]:
+def _reviews_of_text(checker: Finder, parts: Iterator[TextDocument], is_named: bool) -> Iterator[Review]:
     start = Position()
     earlier = ""
     is_code = False
