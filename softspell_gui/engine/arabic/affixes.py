@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from softspell_gui.engine.text.patterns import lazy_pattern
+
 
 def any_of(choices: Iterable[str]) -> str:
     """Return a pattern that matches one of the choices, the longest that it can."""
@@ -11,6 +13,7 @@ def any_of(choices: Iterable[str]) -> str:
 CONJUNCTIONS = ("و", "ف")
 PREPOSITIONS = ("ب", "ل", "ك")
 FUTURE = "س"
+ARTICLE = "ال"
 # Alone and after each preposition. After ل it loses its alef.
 ARTICLES = ("ال", "بال", "كال", "لل")
 # Each run of particles that can open a noun, the empty one first.
@@ -27,3 +30,18 @@ PRONOUNS = (*POSSESSIVE_PRONOUNS, "ني")
 CONJUNCTION = any_of(CONJUNCTIONS)
 PREFIX = any_of(PREFIXES)
 PRONOUN = any_of(PRONOUNS)
+
+_ARABIC_LETTER = lazy_pattern("[\u0621-\u06d3]")
+_OPENING_ARTICLE = lazy_pattern("ال\u0652?(?=..)")
+
+
+def with_prefix(prefix: str, word: str) -> str:
+    """Attach particles to a word, which keeps one article: ل and الكتاب give للكتاب."""
+    if not prefix:
+        return word
+    if not _ARABIC_LETTER.match(word):
+        return f"{prefix}ـ{word}" if prefix[-1] != "و" else prefix + word
+    if article := _OPENING_ARTICLE.match(word):
+        prefix = prefix if prefix.endswith(ARTICLES) else prefix + ("ل" if prefix[-1] == "ل" else ARTICLE)
+        word = word[article.end() :]
+    return prefix[:-1] + word if prefix.endswith("لل") and word[0] == "ل" else prefix + word

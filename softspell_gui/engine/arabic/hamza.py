@@ -8,6 +8,8 @@ from softspell_gui.engine.arabic.affixes import (
     PREFIXES_WITHOUT_ARTICLE,
     PRONOUN,
 )
+from softspell_gui.engine.arabic.morphology import VERB, parses
+from softspell_gui.engine.arabic.morphology import may_be_imperative as may_be_imperative
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages import Rule
@@ -19,56 +21,51 @@ _SAYING = lazy_pattern(f"{CONJUNCTION}?(?:قال(?:ت|وا)?|قيل|قل(?:ت|ن
 _CLAUSE_OPENER = lazy_pattern(f"{CONJUNCTION}?(?:ب?حيث|[إا]ذ)")
 _SENTENCE_BREAKS = tuple(map(chr, (Sign.BOUNDARY, Sign.STOP, Sign.QUESTION)))
 
-# In these shapes, C is a consonant of the root.
+# These shapes are of a stem, as the analyser cuts it from its endings. C is a consonant of the root.
 _C = "[^اويىة]"
-_NOUN_ENDING = f"(?:ات|ي[ةنا]?|يات|ي[وي]ن|ا|ان|ين)?{PRONOUN}?"
-_VERB_ENDING = f"(?:ت|تا|تم|وا?|ا|ن|نا|ي)?{PRONOUN}?"
-_WASL_NOUN = lazy_pattern(f"(?:ابن|ابن[ةت]|اسم)(?:ا|ان|ين)?{PRONOUN}?|امرأ[ةت].*|امر[ؤئأ]|اثنت?(?:ان?|ين?)")
+_WASL_NOUN = lazy_pattern("ابن|اسم|امرء|اثنت?")
 # استفعال and استفالة can only be verbal nouns. استلام is one too, but استطاع has the same shape.
-_VERBAL_NOUN = lazy_pattern(f"(?:است[^او][^ا]ا.|است{_C}ا{_C}[ة]){_NOUN_ENDING}")
-_LONG_STEM = f"(?:است[^او]|ا[^او]ت|ان{_C}|ات|اضط|اصط|ازد|اد)"
-_LONG_NOUN = lazy_pattern(f"{_LONG_STEM}[^ا]?ا[^اوي][ةت]?{_NOUN_ENDING}")
+_VERBAL_NOUN = lazy_pattern(f"است[^او][^ا]ا.|است{_C}ا{_C}ة")
+_LONG_NOUN = lazy_pattern(f"(?:است[^او]|ا[^او]ت|ان{_C}|ات|اضط|اصط|ازد|اد)[^ا]?ا[^اوي]")
 _LONG_VERB = lazy_pattern(
-    f"(?:است{_C}|ا[^اويل]ت|ان{_C}|اضط|اصط|ازد)(?:[^اوية][^اوية]|[اي]{_C}|[^اة]?[ىي]|{_C}){_VERB_ENDING}"
+    f"(?:است{_C}|ا[^اويل]ت|ان{_C}|اضط|اصط|ازد)(?:[^اوية][^اوية]|[اي]{_C}|[^اة]?[اي]|{_C})"
 )
 # An ا and three consonants is an imperative, unless the first may belong to a longer form: اتصل, التف.
-_IMPERATIVE = lazy_pattern(f"ا[^اويىتلد][^اويىةت][^اويىة](?:وا?|ي)?{PRONOUN}?")
-# Those of a three-letter verb, of افتعل and انفعل, and of استفعل.
-_IMPERATIVE_SHAPE = lazy_pattern(
-    f"{CONJUNCTION}?ا(?:[^اويىل]{_C}{_C}|(?:{_C}ت|ن{_C}){_C}{_C}|ست{_C}{{3}})(?:وا|ي)?"
-)
-_ANY_VERB = lazy_pattern(f"ا(?:ت|ل|د|{_C}ت)[^ا]{{1,3}}{_VERB_ENDING}")
+_IMPERATIVE = lazy_pattern("[^اويتلد][^اويةت][^اوية]")
+_ANY_VERB = lazy_pattern(f"ا(?:ت|ل|د|{_C}ت)[^ا]{{1,3}}ا?")
 # الت may open a verb (التقى) as well as the article (التبغ).
 _ARTICLE = lazy_pattern("ال(?:له|ذي|تي|ذين|[^ت].{2,})")
 # Loanwords that happen to have a verb's shape.
 _LOANWORD = lazy_pattern("انترن|اندكس|استود|استرا[لت]|انجل|انكل|اندون")
 
 
-def may_be_imperative(word: str) -> bool:
-    """Tell whether a word has the shape of an imperative that opens with wasl: اكتب, واجمعوا, انتظر."""
-    return bool(_IMPERATIVE_SHAPE.fullmatch(word))
-
-
 def bare_alef_rule(before: str, after: str) -> Rule | None:
     """Explain why an alef has no hamza."""
     if before not in PREFIXES:
         return rules.LONG_ALEF
-    stem, is_noun = "ا" + after, before.endswith((*ARTICLES, "ب", "ك"))
-    if _LOANWORD.match(stem):
+    word, is_noun = "ا" + after, before.endswith((*ARTICLES, "ب", "ك"))
+    if _LOANWORD.match(word):
         return None
-    if _WASL_NOUN.fullmatch(stem):
+    whole = [parse for parse in parses(word) if not parse.prefix]
+    nouns = [parse.stem for parse in whole if not parse.kinds & VERB]
+    verbs = [parse.stem for parse in whole if parse.kinds & VERB]
+    is_long_noun = any(map(_LONG_NOUN.fullmatch, nouns))
+    if any(map(_WASL_NOUN.fullmatch, nouns)):
         return rules.WASL_NOUN
-    if _VERBAL_NOUN.fullmatch(stem) or (is_noun and _LONG_NOUN.fullmatch(stem)):
+    if any(map(_VERBAL_NOUN.fullmatch, nouns)) or (is_noun and is_long_noun):
         return rules.WASL_VERBAL_NOUN
-    if not before.endswith(ARTICLES) and _ARTICLE.fullmatch(stem):
+    if not before.endswith(ARTICLES) and _ARTICLE.fullmatch(word):
         return rules.WASL_ARTICLE
-    if not is_noun and not stem.startswith("ال"):
-        if _IMPERATIVE.fullmatch(stem):
+    if not is_noun and not word.startswith("ال"):
+        commands = (
+            each.stem for each in parses(word) if each.prefix == "ا" and each.ending not in ("ا", "ن")
+        )
+        if any(map(_IMPERATIVE.fullmatch, commands)):
             # After و or ف, the same shape may be a noun with a long alef: واسطي.
             return rules.WASL if before else rules.WASL_IMPERATIVE
-        if len(stem) > 4 and (_LONG_NOUN.fullmatch(stem) or _LONG_VERB.fullmatch(stem)):
+        if len(word) > 4 and (is_long_noun or any(map(_LONG_VERB.fullmatch, verbs))):
             return rules.WASL_VERB
-    if not before and (stem.startswith("ال") or _ANY_VERB.fullmatch(stem)):
+    if not before and (word.startswith("ال") or any(map(_ANY_VERB.fullmatch, verbs))):
         return rules.WASL
     # What is left may be a loanword, whose hamza is a matter of custom.
     return rules.LONG_ALEF if len(before) == 1 and len(after) < 3 else None

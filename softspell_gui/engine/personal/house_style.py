@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from softspell_gui.engine.personal.dictionary import prefixed, with_prefix
+from softspell_gui.engine.arabic.affixes import with_prefix
+from softspell_gui.engine.arabic.morphology import prefixed
 from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.segment import as_paragraphs, segment

@@ -9,10 +9,10 @@ first and then the longest is applied. What already reads as the entry wants is 
 import re
 from collections.abc import Iterator
 
-from softspell_gui.engine.arabic.affixes import ARTICLES
+from softspell_gui.engine.arabic.affixes import ARTICLE, ARTICLES, with_prefix
+from softspell_gui.engine.arabic.morphology import prefixed
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
-from softspell_gui.engine.personal.dictionary import ARTICLE, prefixed, with_prefix
 from softspell_gui.engine.personal.house_style import Entry, Phrase, folded
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.characters import bare
