@@ -37,6 +37,8 @@ class Batch:
     model: Model
     prediction: Prediction
     personal: PersonalWords
+    rules_off: Set[str]
+    purist: bool
     # False if only certain fixes will be used. A stage may then skip the work that can only lead to doubts.
     wants_doubts: bool
     # What the earlier stages have proposed, by first token.

@@ -39,6 +39,7 @@ class Checker:
 
     `model` is a model folder, or None for the shipped one. `dictionary` lists words that exist,
     `learned` adds a user's own text to the word graph, and `replacements` are their house style.
+    `rules_off` lists the ids of rules that are switched off, and `purist` adds the second level of usage.
     """
 
     def __init__(
@@ -49,6 +50,8 @@ class Checker:
         dictionary: Iterable[str] = (),
         learned: PersonalGraph | PackedGraph | None = None,
         replacements: Iterable[Replacement] = (),
+        rules_off: Iterable[str] = (),
+        purist: bool = False,
     ) -> None:
         # onnxruntime frees the interpreter while it loads a network, so the stages are imported meanwhile.
         with ThreadPoolExecutor(1) as background:
@@ -57,7 +60,9 @@ class Checker:
 
             self._model = loading.result()
         personal = PersonalWords(self._model, dictionary, learned, replacements)
-        self._pipeline = Pipeline(personal.model, frozenset(categories), personal)
+        self._pipeline = Pipeline(
+            personal.model, frozenset(categories), personal, frozenset(rules_off), purist
+        )
 
     def configured(
         self,
@@ -66,11 +71,18 @@ class Checker:
         dictionary: Iterable[str] = (),
         learned: PersonalGraph | PackedGraph | None = None,
         replacements: Iterable[Replacement] = (),
+        rules_off: Iterable[str] = (),
+        purist: bool = False,
     ) -> Self:
         """Return a checker with these settings that shares this one's model."""
         personal = PersonalWords(self._model, dictionary, learned, replacements)
         return self._with(
-            model=personal.model, categories=frozenset(categories), personal=personal, wants_doubts=True
+            model=personal.model,
+            categories=frozenset(categories),
+            personal=personal,
+            rules_off=frozenset(rules_off),
+            purist=purist,
+            wants_doubts=True,
         )
 
     def _with(self, **settings: Any) -> Self:
@@ -81,6 +93,10 @@ class Checker:
     def without_doubts(self) -> Self:
         """Return a checker that reports only certain findings, and so can skip the search for doubts."""
         return self._with(wants_doubts=False)
+
+    def reports(self, category: Category, rule: str) -> bool:
+        """Tell whether a doubt of this category and rule would be reported."""
+        return self._pipeline.wants_doubts and self._pipeline.is_on(category, rule)
 
     def is_arabic(self, text: str) -> bool:
         """Tell whether the text has Arabic prose, and is not mostly another language in the same script."""

@@ -22,7 +22,12 @@ class Pipeline:
     model: Model
     categories: Set[Category]
     personal: PersonalWords
+    rules_off: Set[str] = frozenset()
+    purist: bool = False
     wants_doubts: bool = True
+
+    def is_on(self, category: Category, rule: str) -> bool:
+        return category in self.categories and rule not in self.rules_off
 
     def start(self, segmented: Segmented, defer: Defer) -> Callable[[], list[Proposal]]:
         """Hand the network's work to `defer`, which may run it on another thread.
@@ -35,7 +40,17 @@ class Pipeline:
         )
         is_exempt = exempt_tokens(segmented)
         return lambda: self._run(
-            Batch(segmented, slotted, is_exempt, self.model, predict(), self.personal, self.wants_doubts)
+            Batch(
+                segmented,
+                slotted,
+                is_exempt,
+                self.model,
+                predict(),
+                self.personal,
+                self.rules_off,
+                self.purist,
+                self.wants_doubts,
+            )
         )
 
     def _run(self, batch: Batch) -> list[Proposal]:
@@ -54,7 +69,7 @@ class Pipeline:
         is_closed = (batch.is_exempt | (batch.tokens.is_word & ~batch.is_checked)).tolist()
         for proposal in chain.from_iterable(batch.proposed.values()):
             if (
-                proposal.category in self.categories
+                self.is_on(proposal.category, proposal.rule)
                 and not any((is_exempt if proposal.span else is_closed)[proposal.first : proposal.last + 1])
                 and (kept := self.personal.weigh(proposal, batch.segmented))
             ):
