@@ -1,8 +1,9 @@
 """The main window, which only puts the parts together and passes their news to one another."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
@@ -11,6 +12,7 @@ from softspell_gui.ui.common.language import apply_language, file_name
 from softspell_gui.ui.common.notices import Notices
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.theme import apply_theme
+from softspell_gui.ui.common.waiting import WaitingRoom
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review.desk import ReviewDesk
@@ -21,8 +23,6 @@ from softspell_gui.ui.shell.menus import Menus, Parts
 from softspell_gui.ui.shell.status import StatusBar
 from softspell_gui.ui.shell.tools import Tools
 from softspell_gui.ui.shell.welcome import Welcome
-
-_DIALOG_POLL_MS = 200
 
 
 class MainWindow(QMainWindow):
@@ -35,6 +35,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._app = app
         self._has_started = False
+        self._waiting = WaitingRoom(self)
         self.preferences = preferences
         self.worker = worker
         self.notices = Notices()
@@ -80,16 +81,13 @@ class MainWindow(QMainWindow):
         # Never a move, after which a file manager would delete the file.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.workspace.open(Path(url.toLocalFile()))
+        self._open_when_free(
+            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        )
 
     def _open_when_free(self, paths: list[Path]) -> None:
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
-            QTimer.singleShot(_DIALOG_POLL_MS, self, lambda: self._open_when_free(paths))
-            return
         for path in paths:
-            self.workspace.open(path)
+            self._waiting.add(partial(self.workspace.open, path))
 
     def _lay_out(self) -> None:
         page = QWidget()
@@ -113,7 +111,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.preferences.changed.connect(self._on_preferences)
         self.preferences.failed.connect(self._on_settings_failure)
-        self._app.styleHints().colorSchemeChanged.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
+        self._app.styleHints().colorSchemeChanged.connect(self._on_system_theme)
         self.worker.answered.connect(self._on_answer)
         self.worker.failed.connect(self._on_checker_failure)
         self.worker.profile_failed.connect(self._on_profile_failure)
@@ -151,6 +149,9 @@ class MainWindow(QMainWindow):
         self.panel.list.text_font = self.preferences.paper_font()
         self.panel.setVisible(self.preferences.now.show_panel)
         self.workspace.relabel()
+
+    def _on_system_theme(self) -> None:
+        self._waiting.add(self._restyle)
 
     def _restyle(self) -> None:
         apply_language(self._app, self.preferences.now.language)

@@ -1,6 +1,7 @@
 """One editor for each user and screen: a second start hands its files to the first, and ends.
 
 The channel is a socket in the user's private data folder, or on Windows a pipe that only they may open.
+Where that folder's path is too long for a socket, it holds a link to one in a private temporary folder.
 """
 
 import hashlib
@@ -9,9 +10,9 @@ import os
 import platform
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
@@ -25,10 +26,12 @@ if TYPE_CHECKING:
 PATIENCE_S = 5.0
 _LONGEST_REQUEST = 1 << 20
 _RECEIPT = b"\n"
+_LONGEST_SOCKET_PATH = 103  # bytes, on macOS
 
 
 class Instance(QObject):
-    requested = Signal(object)  # a list of Paths, which may be empty
+    # A list of Paths, which may be empty. It comes from the socket's own signal: open no dialog in the slot.
+    requested = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,6 +46,7 @@ class Instance(QObject):
         self._lock = QLockFile(str(folder / f"{name}.lock"))
         self._lock.setStaleLockTime(0)  # A lock is stale when its process is dead, however old it is.
         self._server: QLocalServer | None = None
+        self._leftovers = ExitStack()
 
     def hand_over(self, paths: list[Path]) -> bool:
         """Give the paths to the running editor. Return False if there is none, and this is now the one."""
@@ -67,20 +71,38 @@ class Instance(QObject):
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
-        QLocalServer.removeServer(self.address)
-        if not self._server.listen(self.address):
-            self.close()
+        with suppress(OSError):
+            if self._server.listen(self._cleared_address()):
+                return
+        self.close()
 
     def close(self) -> None:
         if self._server:
             self._server.close()
+        self._leftovers.close()
         self._lock.unlock()
+
+    def _cleared_address(self) -> str:
+        if sys.platform == "win32":
+            return self.address
+        path = Path(self.address)
+        path.unlink(missing_ok=True)
+        if len(os.fsencode(path)) <= _LONGEST_SOCKET_PATH:
+            return self.address
+        from tempfile import TemporaryDirectory
+
+        path.symlink_to(
+            Path(self._leftovers.enter_context(TemporaryDirectory(prefix="softspell-")), "editor")
+        )
+        self._leftovers.callback(path.unlink, missing_ok=True)
+        return str(path.readlink())
 
     def _send(self, paths: list[Path]) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
         socket, wait = QLocalSocket(), int(PATIENCE_S * 1000)
-        socket.connectToServer(self.address)
+        path = Path(self.address)
+        socket.connectToServer(str(path.readlink()) if path.is_symlink() else self.address)
         if not socket.waitForConnected(wait):
             return False
         socket.write(json.dumps([str(path.absolute()) for path in paths]).encode() + b"\n")
@@ -90,9 +112,12 @@ class Instance(QObject):
     def _accept(self) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):
             socket.setReadBufferSize(_LONGEST_REQUEST)
-            socket.readyRead.connect(lambda socket=socket: self._read(socket))
+            socket.readyRead.connect(self._on_ready)
             socket.disconnected.connect(socket.deleteLater)
             self._read(socket)
+
+    def _on_ready(self) -> None:
+        self._read(cast("QLocalSocket", self.sender()))
 
     def _read(self, socket: "QLocalSocket") -> None:
         if not socket.canReadLine():

@@ -1,9 +1,11 @@
 import stat
 import subprocess
 import sys
+import traceback
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFileOpenEvent
 
 from softspell_gui.ui.shell.instance import Instance
@@ -28,6 +30,56 @@ def test_a_second_start_adds_a_tab_and_ends(launch, first, tmp_path):
         finally:
             second.kill()
     assert (second.returncode, writer.text) == (0, "second")
+
+
+def test_the_error_of_a_handed_file_opens_after_the_socket_is_done_with(launch, first, dialogs, tmp_path):
+    """A dialog inside the socket's signal let Qt delete the socket under its own feet."""
+    writer = launch()
+    first.requested.connect(writer.window.take_files)
+    callers = []
+
+    def dismiss(dialog):
+        callers.extend(Path(frame.filename).name for frame in traceback.extract_stack())
+        dialog.reject()
+
+    dialogs.expect(dismiss)
+    (tmp_path / "x.pdf").write_bytes(b"%PDF-1.4")
+    with subprocess.Popen([sys.executable, "-m", "softspell_gui", "x.pdf"], cwd=tmp_path) as second:
+        writer.wait(lambda: callers and second.poll() is not None)
+    assert "workspace.py" in callers
+    assert "instance.py" not in callers
+
+
+def test_a_data_folder_too_deep_for_a_socket_still_has_one_editor(qapp, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOFTSPELL_HOME", str(tmp_path / ("مجلد" * 15)))
+    instance = Instance()
+    assert not instance.hand_over([])
+    instance.listen()
+    socket = Path(instance.address).resolve()
+    with subprocess.Popen([sys.executable, "-m", "softspell_gui", "a.txt"], cwd=tmp_path) as second:
+        try:
+            with qtbot.waitSignal(instance.requested, timeout=20_000) as request:
+                pass
+        finally:
+            second.kill()
+            instance.close()
+    assert request.args == [[tmp_path / "a.txt"]]
+    assert not socket.exists()
+
+
+def test_a_new_system_theme_waits_for_the_dialog_that_a_menu_opened(launch, dialogs, qapp, qtbot):
+    writer = launch()
+    menus = writer.window.menus
+
+    def meanwhile(dialog):
+        qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+        qtbot.wait(50)
+        assert writer.window.menus is menus
+        dialog.accept()
+
+    dialogs.expect(meanwhile)
+    writer.command("about")
+    writer.wait(lambda: writer.window.menus is not menus)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a pipe has no file mode")
