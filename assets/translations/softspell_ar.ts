@@ -1159,54 +1159,6 @@
         <translation>كلمة مجهولة</translation>
     </message>
     <message>
-        <source>Punctuation</source>
-        <translation>ترقيم</translation>
-    </message>
-    <message>
-        <source>House style</source>
-        <translation>دليل الأسلوب</translation>
-    </message>
-    <message>
-        <source>Hamza</source>
-        <translation>الهمزة</translation>
-    </message>
-    <message>
-        <source>Alef maksura</source>
-        <translation>الألف المقصورة</translation>
-    </message>
-    <message>
-        <source>Teh marbuta</source>
-        <translation>التاء المربوطة</translation>
-    </message>
-    <message>
-        <source>Alef after waw</source>
-        <translation>الألف الفارقة</translation>
-    </message>
-    <message>
-        <source>Foreign letters</source>
-        <translation>حروف غير عربية</translation>
-    </message>
-    <message>
-        <source>Typo</source>
-        <translation>خطأ طباعي</translation>
-    </message>
-    <message>
-        <source>Spacing</source>
-        <translation>الوصل والفصل</translation>
-    </message>
-    <message>
-        <source>Usage</source>
-        <translation>استعمال لغوي</translation>
-    </message>
-    <message>
-        <source>Consistency</source>
-        <translation>توحيد الكتابة</translation>
-    </message>
-    <message>
-        <source>Vowel marks</source>
-        <translation>التشكيل</translation>
-    </message>
-    <message>
         <source>Spelling mistake</source>
         <translation>خطأ إملائي</translation>
     </message>

@@ -3,12 +3,6 @@
 from softspell_gui.messages import Message
 
 SPELLING = Message("Spelling", "إملاء")
-GRAMMAR = Message("Grammar", "نحو")
-PUNCTUATION = Message("Punctuation", "ترقيم")
-HOUSE_STYLE = Message("House style", "أسلوب معتمد")
-USAGE = Message("Usage", "استعمال لغوي")
-CONSISTENCY = Message("Consistency", "توحيد الكتابة")
-VOWELS = Message("Vowel marks", "تشكيل")
 DOUBT = Message("Doubt", "موضع شك")
 
 CHANGE_TO = Message("Change to “{text}”", "غيّر إلى «{text}»")

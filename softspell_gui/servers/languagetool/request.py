@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
 from softspell_gui.documents import Prose
-from softspell_gui.documents.markup.masks import boundary, hidden, opaque, standing_for
+from softspell_gui.documents.markup.masks import HIDDEN, boundary, hidden, opaque, standing_for
 from softspell_gui.servers.language import primary_tag
 
 _MOST_FIELDS = 100
@@ -18,6 +18,11 @@ _UNENCODED_FORM = re.compile(
 )
 # A form that was typed for curl has raw letters too, but these fields tell it apart, or "+" for each space.
 _OTHER_FIELD = re.compile(r"&(?:(?:en|dis)abled[A-Z]\w+|motherTongue|preferred[A-Z]\w+|level|mode|data)=")
+
+# Markdown's pictures, code and formulas, which Obsidian sends as markup that stands for nothing.
+_THING = re.compile(r"!\[|`[^`]+`|\$[^$]+\$")
+# Any other markup that has a place of its own, with a space or a bracket before it and no word after it.
+_APART = re.compile(rf"(?<=[\s(\[«]){HIDDEN}++(?=[\s.,:;!?)\]»،؛؟]|\Z)")
 
 
 class MalformedRequest(Exception):
@@ -34,6 +39,7 @@ class CheckRequest:
     # The names of rules and categories, in lower case. `only` is None when the client takes every rule.
     disabled: frozenset[str]
     only: frozenset[str] | None
+    is_from_add_on: bool
     # The browser add-on asks twice, once for the rules that need the whole text. There are none here.
     is_for_whole_text_rules: bool
 
@@ -47,7 +53,7 @@ class CheckRequest:
         return not names & self.disabled and (self.only is None or bool(names & self.only))
 
 
-def read_request(query: str, body: bytes) -> CheckRequest:
+def read_request(query: str, body: bytes, origin: str) -> CheckRequest:
     """Read the body as a form whatever its type, since TeXstudio labels its form as JSON."""
     try:
         fields = _fields(query) | _fields(body.decode())
@@ -70,6 +76,7 @@ def read_request(query: str, body: bytes) -> CheckRequest:
         fields.get("motherTongue", ""),
         _names(fields, "disabled"),
         only,
+        fields.get("useragent", "").startswith("webextension") or "-extension://" in origin,
         fields.get("mode") == "textLevelOnly",
     )
 
@@ -115,13 +122,14 @@ def _joined(parts: list[object]) -> tuple[Prose, list[int]]:
                     padding.append(length)
                 mask = _mask(len(source), meaning)
             case {"markup": str(source), **others} if "text" not in others:
-                mask = hidden(len(source))
+                mask = (opaque if _THING.search(source) else hidden)(len(source))
             case _:
                 raise MalformedRequest("each part of 'annotation' needs either a 'text' or a 'markup' string")
         sources.append(source)
         masks.append(mask)
         length += len(source)
-    return Prose("".join(sources), "".join(masks)), padding
+    masked = _APART.sub(lambda markup: opaque(len(markup[0])), "".join(masks))
+    return Prose("".join(sources), masked), padding
 
 
 def _mask(length: int, meaning: str) -> str:

@@ -4,13 +4,16 @@ import json
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from typing import NamedTuple
 
+from softspell_gui import ASSETS
 from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.messages import Language, Message
 from softspell_gui.messages import servers as says
+from softspell_gui.messages.categories import CATEGORY_NAMES
 from softspell_gui.servers.language import primary_tag
 from softspell_gui.servers.languagetool.request import CheckRequest
 from softspell_gui.servers.units import count_units
@@ -47,13 +50,18 @@ class _Group(NamedTuple):
 _SPELLING = _Group("TYPOS", "misspelling", says.SPELLING)
 _DOUBTS = _Group("DOUBTS", "uncategorized", says.DOUBT)
 _GROUPS = {
-    Category.GRAMMAR: _Group("GRAMMAR", "grammar", says.GRAMMAR),
-    Category.PUNCTUATION: _Group("PUNCTUATION", "typographical", says.PUNCTUATION),
-    Category.HOUSE_STYLE: _Group("STYLE", "style", says.HOUSE_STYLE),
-    Category.USAGE: _Group("USAGE", "style", says.USAGE),
-    Category.CONSISTENCY: _Group("CONSISTENCY", "inconsistency", says.CONSISTENCY),
-    Category.VOWELS: _Group("VOWELS", "typographical", says.VOWELS),
+    category: _Group(id, issue_type, CATEGORY_NAMES[category])
+    for category, id, issue_type in (
+        (Category.GRAMMAR, "GRAMMAR", "grammar"),
+        (Category.PUNCTUATION, "PUNCTUATION", "typographical"),
+        (Category.HOUSE_STYLE, "STYLE", "style"),
+        (Category.USAGE, "USAGE", "style"),
+        (Category.CONSISTENCY, "CONSISTENCY", "inconsistency"),
+        (Category.VOWELS, "VOWELS", "typographical"),
+    )
 }
+# The browser add-on tells spelling by the id alone. Only then is it red, with "Add to dictionary".
+_SPELLER_SUFFIX = "_SPELLER_RULE"
 
 
 def answer(request: CheckRequest, findings: Iterable[Finding], language: Language) -> bytes:
@@ -76,7 +84,31 @@ _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 @cache
 def _software() -> dict[str, object]:
-    return {"name": "Softspell", "version": version("softspell"), "apiVersion": 1, "premium": False}
+    # A package records no date of its own, so this is when its files were laid down.
+    built = datetime.fromtimestamp(ASSETS.stat().st_mtime, UTC)
+    return {
+        "name": "Softspell",
+        "version": version("softspell"),
+        "buildDate": f"{built:%Y-%m-%d %H:%M:%S %z}",
+        "apiVersion": 1,
+        "premium": False,
+    }
+
+
+def configuration(longest_text: int, language: Language) -> dict[str, object]:
+    """Describe the server. Its categories stand as the rules that a client may switch off."""
+    rules = [
+        {
+            "ruleId": category,
+            "description": CATEGORY_NAMES[category].in_language(language),
+            "categoryId": group.id,
+            "categoryName": group.name.in_language(language),
+            "locQualityIssueType": group.issue_type,
+        }
+        for category in Category
+        for group in [_GROUPS.get(category, _SPELLING)]
+    ]
+    return {"software": _software(), "parameter": {"maxTextLength": longest_text}, "rules": rules}
 
 
 def _matches(request: CheckRequest, findings: Iterable[Finding], language: Language) -> Iterator[object]:
@@ -85,7 +117,9 @@ def _matches(request: CheckRequest, findings: Iterable[Finding], language: Langu
     for finding in findings:
         subject = _GROUPS.get(finding.category, _SPELLING)
         group = subject if finding.certain else _DOUBTS
-        names = {finding.rule.lower(), finding.category.value, subject.id.lower(), group.id.lower()}
+        is_spelling = group is _SPELLING or finding.category is Category.UNKNOWN
+        ids = finding.rule, finding.rule + _SPELLER_SUFFIX
+        names = set(map(str.lower, (*ids, finding.category, subject.id, group.id)))
         padded = bisect_left(padding, finding.start)
         if not request.wants(names) or padded != bisect_left(padding, finding.end):
             continue
@@ -102,7 +136,7 @@ def _matches(request: CheckRequest, findings: Iterable[Finding], language: Langu
             "sentence": _sentence(source, finding),
             "type": {"typeName": "UnknownWord" if group is _SPELLING else "Other"},
             "rule": {
-                "id": finding.rule,
+                "id": ids[is_spelling and request.is_from_add_on],
                 "description": message,
                 "issueType": group.issue_type,
                 "category": {"id": group.id, "name": title},

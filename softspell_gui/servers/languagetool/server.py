@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import partial
 from socket import socket
@@ -11,6 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from softspell_gui.engine.finding import shifted
+from softspell_gui.messages import Language
 from softspell_gui.profile.personal import LiveChecker
 from softspell_gui.servers.checking import check_paragraphs, in_thread, paragraphs_of
 from softspell_gui.servers.language import chosen_language, language_for
@@ -19,10 +21,12 @@ from softspell_gui.servers.languagetool.request import (
     MalformedRequest,
     read_request,
 )
-from softspell_gui.servers.languagetool.response import LANGUAGES, answer
+from softspell_gui.servers.languagetool.response import LANGUAGES, answer, configuration
 
 _LARGEST_REQUEST_MB = 4
 _LARGEST_REQUEST = _LARGEST_REQUEST_MB << 20
+# In characters, each of which may take nine bytes in a form.
+_LONGEST_TEXT = _LARGEST_REQUEST // 10
 # A paragraph or two are checked on the event loop: waking a thread would take a third as long again.
 _LARGEST_SHORT_REQUEST = 8 << 10
 _LONGEST_ADDRESS = 64 << 10
@@ -45,8 +49,8 @@ async def _serve(listener: socket, checkers: LiveChecker, until: Future[None]) -
     app[_CHECKERS] = checkers
     # LibreOffice doubles the slash when its address ends with one.
     for method in ("GET", "POST"):
-        app.router.add_route(method, "/v2{slashes:/+}languages", _list_languages)
-        app.router.add_route(method, "/v2{slashes:/+}check", _check)
+        for name, handler in _ENDPOINTS.items():
+            app.router.add_route(method, "/v2{slashes:/+}" + name, handler)
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -78,7 +82,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except TimeoutError:
         response = _failure(408, f"the request did not arrive within {_SECONDS_TO_SEND} seconds")
     except web.HTTPClientError as error:
-        response = _failure(error.status, "this server has GET and POST on /v2/check and /v2/languages")
+        response = _failure(error.status, f"this server has GET and POST on /v2/{', /v2/'.join(_ENDPOINTS)}")
     except Exception as error:  # Its message might quote the text.
         response = _failure(500, f"Softspell failed unexpectedly with {type(error).__name__}")
     response.headers.update({"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"})
@@ -105,6 +109,15 @@ async def _list_languages(_: web.Request) -> web.Response:
     return web.json_response(LANGUAGES)
 
 
+async def _tell_longest_text(_: web.Request) -> web.Response:
+    return web.Response(text=str(_LONGEST_TEXT))
+
+
+async def _describe(request: web.Request) -> web.Response:
+    language = _language(request.app[_CHECKERS], request.headers)
+    return web.json_response(configuration(_LONGEST_TEXT, language))
+
+
 async def _check(request: web.Request) -> web.Response:
     if (size := request.content_length or 0) > _LARGEST_REQUEST:
         raise web.HTTPRequestEntityTooLarge(_LARGEST_REQUEST, size)
@@ -115,18 +128,32 @@ async def _check(request: web.Request) -> web.Response:
         request.app[_CHECKERS],
         request.rel_url.raw_query_string,
         body,
-        request.headers.get("Accept-Language", ""),
+        request.headers,
     )
     is_short = len(body) + len(request.raw_path) <= _LARGEST_SHORT_REQUEST
     found = work(Event()) if is_short else await in_thread(work)
     return web.Response(body=found, content_type="application/json", charset="utf-8")
 
 
-def _answer_form(checkers: LiveChecker, query: str, body: bytes, accepted: str, abandoned: Event) -> bytes:
-    asked, checker = read_request(query, body), checkers.current()
+def _answer_form(
+    checkers: LiveChecker, query: str, body: bytes, headers: Mapping[str, str], abandoned: Event
+) -> bytes:
+    asked, checker = read_request(query, body, headers.get("Origin", "")), checkers.current()
     placed = paragraphs_of(asked.text) if asked.may_be_arabic and not asked.is_for_whole_text_rules else []
     found = dict(check_paragraphs(checker, (paragraph for _, paragraph in placed), abandoned))
     findings = (shifted(finding, start) for start, paragraph in placed for finding in found[paragraph])
+    return answer(asked, findings, _language(checkers, headers, asked.mother_tongue))
+
+
+def _language(checkers: LiveChecker, headers: Mapping[str, str], mother_tongue: str = "") -> Language:
+    accepted = headers.get("Accept-Language", "").strip("*")
     # With nothing else to go by, explain in the language of the text, as LanguageTool does.
-    language = language_for(asked.mother_tongue or chosen_language(checkers) or accepted.strip("*") or "ar")
-    return answer(asked, findings, language)
+    return language_for(mother_tongue or chosen_language(checkers) or accepted or "ar")
+
+
+_ENDPOINTS = {
+    "check": _check,
+    "languages": _list_languages,
+    "maxtextlength": _tell_longest_text,
+    "configinfo": _describe,
+}

@@ -12,7 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcInvalidRequest
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
 
 from softspell_gui.documents import Format
 from softspell_gui.errors import SoftspellError
@@ -57,9 +59,19 @@ def serve(model: Path | None, stdin: BinaryIO, stdout: BinaryIO) -> int:
     return 0 if session.is_shut_down else 1
 
 
+class _Protocol(LanguageServerProtocol):
+    def handle_message(self, message: Any) -> None:
+        # pygls would drop the request, and leave the client waiting.
+        if self._shutdown and hasattr(message, "id") and hasattr(message, "method"):
+            refusal = JsonRpcInvalidRequest("the server has been shut down")
+            self._send_response(message.id, error=refusal.to_response_error())
+        else:
+            super().handle_message(message)
+
+
 class _Session:
     def __init__(self, model: Path | None, stdout: BinaryIO) -> None:
-        self.server = server = LanguageServer("softspell", version("softspell"))
+        self.server = server = LanguageServer("softspell", version("softspell"), protocol_cls=_Protocol)
         self.is_shut_down = False
         self._stdout = stdout
         self._checkers = LiveChecker(model, on_error=self._complain_from_any_thread)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from softspell_gui.engine.finding import Category, Finding
+from softspell_gui.messages.categories import CATEGORY_NAMES
 from softspell_gui.messages.spelling import CONTEXT
 from softspell_gui.ui.common.language import interface_language
 from softspell_gui.ui.common.theme import Look
@@ -14,22 +15,7 @@ _SPEAK_FOR_THEMSELVES = (Category.UNKNOWN, Category.HOUSE_STYLE, Category.USAGE,
 
 
 def category_name(category: Category) -> str:
-    return {
-        Category.HAMZA: translate("Wording", "Hamza"),
-        Category.ALEF_MAKSURA: translate("Wording", "Alef maksura"),
-        Category.TEH_MARBUTA: translate("Wording", "Teh marbuta"),
-        Category.WAW_ALEF: translate("Wording", "Alef after waw"),
-        Category.LETTERS: translate("Wording", "Foreign letters"),
-        Category.TYPO: translate("Wording", "Typo"),
-        Category.SPACING: translate("Wording", "Spacing"),
-        Category.GRAMMAR: translate("Wording", "Grammar"),
-        Category.UNKNOWN: translate("Wording", "Unknown word"),
-        Category.PUNCTUATION: translate("Wording", "Punctuation"),
-        Category.HOUSE_STYLE: translate("Wording", "House style"),
-        Category.USAGE: translate("Wording", "Usage"),
-        Category.CONSISTENCY: translate("Wording", "Consistency"),
-        Category.VOWELS: translate("Wording", "Vowel marks"),
-    }[category]
+    return CATEGORY_NAMES[category].in_language(interface_language())
 
 
 def look_name(look: Look) -> str:

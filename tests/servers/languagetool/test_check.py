@@ -1,4 +1,5 @@
 import json
+from datetime import datetime
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -128,3 +129,43 @@ def test_changes_to_the_profile_are_noticed(server):
     assert server.flagged(TEXT) == ["الى"]
     settings.update(switched_off=("hamza",))
     assert server.flagged(TEXT) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "markup", "after"),
+    [
+        ("انظر إلى الصورة ", "![[رسم.png]]", "، ثم أكمل القراءة."),
+        ("شغل الأمر ", "`make all`", "."),
+        ("اكتب الاسم و", "`id`", " في الجدول."),
+        ("راجع الملاحظة ", "[[ملاحظات]]", "، ثم أكمل القراءة."),
+        ("انظر إلى الصورة ", "<img src='a.png'>", " في الصفحة التالية."),
+    ],
+)
+def test_a_picture_or_code_that_stands_for_nothing_still_takes_a_place(server, before, markup, after):
+    parts = [{"text": before}, {"markup": markup, "interpretAs": ""}, {"text": after + " ثم نام ، وقام."}]
+    (match,) = server.matches(data=json.dumps({"annotation": parts}))
+    assert match["offset"] > len(before + markup + after)
+
+
+def test_the_limit_and_the_configuration_are_told(server):
+    limit = int(server.ask(path="/v2/maxtextlength", method="GET").text)
+    assert server.matches(text="€" * limit, language="fa") == []
+    told = json.loads(server.ask(path="/v2/configinfo?language=ar", method="GET").text)
+    assert told["parameter"] == {"maxTextLength": limit}
+    assert told["software"] == json.loads(server.ask("language=ar&text=a").text)["software"]
+    assert datetime.fromisoformat(told["software"]["buildDate"]).year > 1970
+    assert server.flagged(TEXT, disabledRules=",".join(rule["ruleId"] for rule in told["rules"])) == []
+
+
+def test_the_add_on_gets_ids_that_it_takes_for_spelling_and_others_keep_theirs(server, checker):
+    text = TEXT + ", ثم نام."
+    *misspelt, mark = [finding.rule for finding in checker.check(text)]
+    for_add_on = [f"{rule}_SPELLER_RULE" for rule in misspelt]
+
+    def ids(headers=(), **fields):
+        return [match["rule"]["id"] for match in server.matches(text=text, headers=headers, **fields)]
+
+    assert ids() == [*misspelt, mark]
+    assert ids(useragent="webextension-firefox-ng") == [*for_add_on, mark]
+    assert ids({"Origin": "chrome-extension://abc"}, disabledRules=misspelt[0]) == [for_add_on[1], mark]
+    assert ids({"Origin": "chrome-extension://abc"}, disabledRules=for_add_on[0]) == [for_add_on[1], mark]

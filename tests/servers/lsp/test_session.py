@@ -104,6 +104,8 @@ def test_closing_clears_the_diagnostics_and_exit_ends_the_server(start_editor):
     editor.send(method="textDocument/didClose", params={"textDocument": {"uri": editor.uri}})
     assert editor.diagnostics() == []
     editor.request("shutdown")
+    editor.send(id=2, method="workspace/executeCommand", params={"command": "softspell.addWord"})
+    assert editor.receive(lambda message: message.get("id") == 2)["error"]["code"] == -32600
     editor.send(method="exit")
     assert editor.process.wait(60) == 0
 
