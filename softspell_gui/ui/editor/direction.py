@@ -7,7 +7,7 @@ gets that right, and leaves `print("مرحبا")` and "The word كتاب means b
 import re
 from collections.abc import Iterable
 
-_RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0621-\u064a\u066e-\u06d3\ufb50-\ufdfb\ufe70-\ufefc]")
+RIGHT_TO_LEFT_LETTER = re.compile("[\u05d0-\u05f2\u0621-\u064a\u066e-\u06d3\ufb50-\ufdfb\ufe70-\ufefc]")
 _LETTER = re.compile(r"[^\W\d_]")
 _QUOTED = re.compile(r""" "[^"]*" | (?<!\w)'[^']*' """, re.VERBOSE)
 # What shows a line without letters to be subtitle times or code.
@@ -27,11 +27,11 @@ def runs_right_to_left(text: str, markup: Iterable[tuple[int, int]] = ()) -> boo
     first = _LETTER.search(prose)
     if first is None:
         return not (pieces or _SIGNS_OF_CODE.search(prose))
-    if _RIGHT_TO_LEFT.match(first[0]):
+    if RIGHT_TO_LEFT_LETTER.match(first[0]):
         return _share_of_words(prose) >= _SHARE_AFTER_ARABIC
     return _share_of_words(_QUOTED.sub(" ", prose)) >= _SHARE_AFTER_LATIN
 
 
 def _share_of_words(prose: str) -> float:
     words = list(filter(_LETTER.search, prose.split()))
-    return sum(1 for _ in filter(_RIGHT_TO_LEFT.search, words)) / max(len(words), 1)
+    return sum(1 for _ in filter(RIGHT_TO_LEFT_LETTER.search, words)) / max(len(words), 1)

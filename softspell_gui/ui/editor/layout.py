@@ -4,11 +4,16 @@ Qt's fast layout for plain text knows one direction for the whole document, and 
 lets it do the work, and then amends each paragraph before anything is measured or painted.
 """
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QColor,
+    QFont,
     QTextBlock,
+    QTextCharFormat,
     QTextDocument,
     QTextFormat,
     QTextLayout,
@@ -19,6 +24,7 @@ from PySide6.QtWidgets import QPlainTextDocumentLayout
 from softspell_gui.documents import OBJECT
 from softspell_gui.profile.settings import Direction
 from softspell_gui.ui.editor.lines import Line, Lines
+from softspell_gui.ui.editor.positions import Positions
 from softspell_gui.ui.editor.structure import ObjectPainter, Structure
 
 _RIGHT_TO_LEFT, _LEFT_TO_RIGHT = Qt.LayoutDirection.RightToLeft, Qt.LayoutDirection.LeftToRight
@@ -32,6 +38,27 @@ def text_option(direction: Qt.LayoutDirection) -> QTextOption:
     option.setTextDirection(direction)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     return option
+
+
+def coloured_row(pieces: Sequence[tuple[str, QColor]], font: QFont, width: float) -> QTextLayout:
+    """Lay plain text out in one row, right to left. It has a format for each piece."""
+    text = "".join(piece for piece, _ in pieces)
+    edges = map(Positions(text).to_qt, accumulate((len(piece) for piece, _ in pieces), initial=0))
+    formats = []
+    for (start, end), (_, colour) in zip(pairwise(edges), pieces, strict=True):
+        style = QTextCharFormat()
+        style.setForeground(colour)
+        formats.append(styled := QTextLayout.FormatRange())
+        styled.start, styled.length, styled.format = start, end - start, style
+    option = text_option(_RIGHT_TO_LEFT)
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    layout = QTextLayout(text, font)
+    layout.setTextOption(option)
+    layout.setFormats(formats)
+    layout.beginLayout()
+    layout.createLine().setLineWidth(width)
+    layout.endLayout()
+    return layout
 
 
 class ParagraphLayout(QPlainTextDocumentLayout):

@@ -28,6 +28,7 @@ from softspell_gui.ui.editor.geometry import Row, visible_blocks, visible_rows
 from softspell_gui.ui.editor.history import History
 from softspell_gui.ui.editor.layout import ParagraphLayout, text_option
 from softspell_gui.ui.editor.lines import BLOCK_SEPARATOR, Lines, Mark, Place, Span, insert_verbatim
+from softspell_gui.ui.editor.markup import paint_markup
 from softspell_gui.ui.editor.structure import Structure
 
 _DIRECTION_KEYS: dict[int, bool] = {Qt.Key.Key_Direction_R: True, Qt.Key.Key_Direction_L: False}
@@ -192,7 +193,7 @@ class TextEdit(QPlainTextEdit):
             if self.paragraph_layout.structure.paragraphs:
                 self.paragraph_layout.structure.paint(painter, shown, self.font())
             if marked_up := [row for row in rows if row.line.markup]:
-                underlines.dim_markup(painter, marked_up, self.selection())
+                paint_markup(painter, marked_up, self.selection(), self.cursorRect(), self.font())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._highlighted:
                 underlines.paint_matches(painter, rows, self._highlighted)

@@ -3,19 +3,18 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.common.theme import Look, colours, look_of
 from softspell_gui.ui.editor.geometry import Row
-from softspell_gui.ui.editor.lines import Mark, Place
+from softspell_gui.ui.editor.lines import Mark
 
 # How far outside a row to look for a match that wraps into it.
 _WRAP_REACH = 200
-_VEIL_OPACITY = 0.42
 
 
 def findings_in(row: Row) -> Iterator[Finding]:
@@ -63,29 +62,6 @@ def paint_underlines(painter: QPainter, rows: Iterable[Row]) -> None:
             box, y = row.box(finding.start, finding.end), round(row.underline_y)
             width = max(2, round(box.height() / 24))
             paint_line(painter, look_of(finding), box.left() + 1, box.right() - 1, y, width)
-
-
-def dim_markup(painter: QPainter, rows: Iterable[Row], selection: tuple[Place, Place]) -> None:
-    """Veil the markup with the colour of the page, except where it is selected."""
-    veil = QColor(colours().page)
-    veil.setAlphaF(_VEIL_OPACITY)
-    # One region, since the pieces of a text in several fonts overlap.
-    region = QRegion()
-    for row in rows:
-        spans = row.line.markup
-        selected_from, selected_to = (_column_in(row, place) for place in selection)
-        for start, end in spans[bisect_right(spans, row.start, key=itemgetter(1)) :]:
-            if start >= row.end:
-                break
-            for part in ((start, min(end, selected_from)), (max(start, selected_to), end)):
-                for piece in row.pieces(*part) if part[0] < part[1] else ():
-                    region += piece.toRect()
-    for area in region:  # type: ignore[attr-defined]
-        painter.fillRect(area, veil)
-
-
-def _column_in(row: Row, place: Place) -> int:
-    return place.column if place.line == row.number else 0 if place.line < row.number else row.end
 
 
 def paint_open_mark(painter: QPainter, rows: Iterable[Row], mark: Mark) -> None:

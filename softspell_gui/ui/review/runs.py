@@ -6,12 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.common.theme import colours
-from softspell_gui.ui.editor.layout import text_option
-from softspell_gui.ui.editor.positions import Positions
+from softspell_gui.ui.editor.layout import coloured_row
 
 _LONGEST_SHOWN = 80
 _SHOWN_SPACE = "\u00a0\u00a0"  # wide enough for its colour to be seen, and never trimmed
@@ -78,28 +77,8 @@ def _kept_joined(runs: list[Run]) -> list[Run]:
 def paint_runs(painter: QPainter, area: QRectF, font: QFont, runs: list[Run]) -> None:
     """Paint right to left from the right edge of the area, centred on its height."""
     runs = _kept_joined(runs)
-    text = "".join(run.text for run in runs)
-    positions = Positions(text)
-    formats = []
-    done = 0
-    for run in runs:
-        styled = QTextLayout.FormatRange()
-        styled.start = positions.to_qt(done)
-        done += len(run.text)
-        styled.length = positions.to_qt(done) - styled.start
-        style = QTextCharFormat()
-        style.setForeground(QColor(run.colour))
-        styled.format = style
-        formats.append(styled)
-    option = text_option(Qt.LayoutDirection.RightToLeft)
-    option.setWrapMode(QTextOption.WrapMode.NoWrap)
-    layout = QTextLayout(text, font)
-    layout.setTextOption(option)
-    layout.setFormats(formats)
-    layout.beginLayout()
-    line = layout.createLine()
-    line.setLineWidth(area.width())
-    layout.endLayout()
+    layout = coloured_row([(run.text, QColor(run.colour)) for run in runs], font, area.width())
+    line = layout.lineAt(0)
     painter.save()
     painter.setClipRect(area.adjusted(-2, -4, 2, 4))
     # A row that is too long for its area shrinks a little before it is cut.
@@ -109,7 +88,7 @@ def paint_runs(painter: QPainter, area: QRectF, font: QFont, runs: list[Run]) ->
     origin = QPointF(-line.naturalTextRect().right(), -line.height() / 2)
     # Every wash before any letter: Qt's own would cover the hamza and dots that reach past a letter's cell.
     painter.setPen(Qt.PenStyle.NoPen)
-    for run, styled in zip(runs, formats, strict=True):
+    for run, styled in zip(runs, layout.formats(), strict=True):
         if run.wash:
             painter.setBrush(QColor(run.wash))
             left, right = sorted(line.cursorToX(at)[0] for at in (styled.start, styled.start + styled.length))  # type: ignore[index]

@@ -1,0 +1,41 @@
+import pytest
+
+from softspell_gui.documents import Format, markup_spans, prose_of
+from softspell_gui.ui.editor import markup
+from softspell_gui.ui.editor.markup import isolated_stretches
+
+CUE = "1\n00:00:01,000 --> 00:00:02,000\n"
+
+
+@pytest.mark.parametrize(
+    ("format", "head", "line", "shown"),
+    [
+        (Format.SUBTITLES, CUE, r"{\an8}ذهب <i>الولد</i>، ثم عاد", [r"⟦{\an8}⟧", "⟦<i>⟧", "⟦</i>⟧،"]),
+        (Format.PO, 'msgid "a"\n', 'msgstr "احذف %s الآن"', ['⟦msgstr⟧ "', "⟦%s⟧"]),
+        (Format.MARKDOWN, "", "افتح **هذا** [الموقع](http://a.org/) الآن", ["](⟦http://a.org/⟧)"]),
+    ],
+)
+def test_markup_in_latin_letters_is_isolated_and_what_encloses_prose_is_not(format, head, line, shown):
+    spans = markup_spans(line, prose_of(head + line, format)[len(head) :])
+    stretches = isolated_stretches(line, spans, 0, len(line))
+    texts = ["".join(text for text, _ in stretch.pieces) for stretch in stretches]
+    assert [text.replace("\u2066", "⟦").replace("\u2069", "⟧") for text in texts] == shown
+
+
+def test_a_tag_is_painted_anew_unless_the_caret_is_inside_it(edit, monkeypatch):
+    writer = edit(CUE + "ذهب <i>الولد</i> مسرعا\n", "a.srt")
+    writer.findings()
+    box = writer.editor.box(writer.span("</i>")).adjusted(-1, 0, 1, 0)
+
+    def pictures():
+        painted = writer.editor.viewport().grab(box).toImage()
+        with monkeypatch.context() as patch:
+            patch.setattr(markup, "isolated_stretches", lambda *_: [])
+            return painted, writer.editor.viewport().grab(box).toImage()
+
+    painted, mirrored = pictures()
+    assert painted != mirrored
+    tag = writer.span("</i>")
+    writer.editor.select(tag._replace(start=tag.start + 2, end=tag.start + 2))
+    painted, mirrored = pictures()
+    assert painted == mirrored
