@@ -6,7 +6,13 @@ from PySide6.QtCore import QCoreApplication
 
 from softspell_gui.documents.errors import Cause, DocumentError, system_message
 from softspell_gui.errors import SoftspellError
-from softspell_gui.ui.common.language import file_name, interface_language, isolated
+from softspell_gui.ui.common.language import (
+    directed,
+    file_name,
+    interface_language,
+    isolated,
+    with_latin_isolated,
+)
 
 translate = QCoreApplication.translate
 
@@ -19,7 +25,7 @@ def cause_of(error: Exception) -> str:
         return translate("Failures", "is data or code, and is left alone")
     if isinstance(error, SoftspellError | OSError):
         message = error.message if isinstance(error, SoftspellError) else system_message(error)
-        return message.in_language(interface_language())
+        return directed(with_latin_isolated(message.ar) if interface_language() == "ar" else message.en)
     detail = isolated(f"{type(error).__name__}: {error}")
     return translate("Failures", "Unexpected error: {detail}").format(detail=detail)
 
@@ -30,4 +36,4 @@ def describe(error: Exception) -> str:
         return cause_of(error)
     # The writer knows where a document is, but not where the settings are.
     name = file_name(Path(error.file).name) if isinstance(error, DocumentError) else isolated(str(error.file))
-    return f"{name}: {cause_of(error)}"
+    return directed(f"{name}: {cause_of(error)}")

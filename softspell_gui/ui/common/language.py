@@ -1,5 +1,7 @@
 """The language of the interface."""
 
+import re
+import unicodedata
 from pathlib import PurePath
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
@@ -7,6 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from softspell_gui import ASSETS, messages
 from softspell_gui.profile.settings import Language
+
+# Latin words with the signs that cling to them, such as ".docx", "--type text" or "</i>".
+_LATIN_PHRASE = re.compile(r"[-.$%&<{/\\*~`]*(?=[a-zA-Z])[ -~]*(?:[a-zA-Z0-9>})/`]|(?<=\w);)")
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 def apply_language(app: QApplication, language: Language) -> None:
@@ -46,3 +52,23 @@ def file_name(name: str) -> str:
 def isolated(text: str) -> str:
     """Fence off a name or a word, so that its direction does not reorder the sentence around it."""
     return f"\u2068{text}\u2069"
+
+
+def with_latin_isolated(arabic: str) -> str:
+    """Fence off each Latin phrase, whose leading and closing signs would otherwise change sides."""
+
+    def fenced(phrase: re.Match[str]) -> str:
+        text = phrase[0]
+        # A bracket that the Arabic opened stays with the Arabic.
+        end = text.rindex(")") if text.count(")") > text.count("(") else len(text)
+        return f"\u2066{text[:end]}\u2069{text[end:]}"
+
+    return _LATIN_PHRASE.sub(fenced, arabic)
+
+
+def directed(text: str) -> str:
+    """Keep a message in the interface's direction. Qt goes by the first letter, even one in an isolate."""
+    first, is_arabic = _LETTER.search(text), QApplication.isRightToLeft()
+    if first is None or (unicodedata.bidirectional(first[0]) != "L") == is_arabic:
+        return text
+    return ("\u200f" if is_arabic else "\u200e") + text

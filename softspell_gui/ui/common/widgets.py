@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMessageBox, QPushB
 
 from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.language import directed
 
 Key = QKeySequence.StandardKey
 W = TypeVar("W", bound=QWidget)
@@ -106,6 +107,6 @@ def busy() -> Iterator[None]:
 def _message(parent: QWidget, headline: str, detail: str) -> QMessageBox:
     box = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(QApplication.applicationDisplayName())
-    box.setText(headline)
-    box.setInformativeText(detail)
+    box.setText(directed(headline))
+    box.setInformativeText(directed(detail))
     return box

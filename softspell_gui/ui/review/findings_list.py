@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from softspell_gui.engine.finding import Finding
+from softspell_gui.ui.common.language import with_latin_isolated
 from softspell_gui.ui.common.theme import colours, look_of
 from softspell_gui.ui.common.widgets import sized
 from softspell_gui.ui.editor.underlines import paint_line
@@ -136,4 +137,5 @@ def _context(text: str, finding: Finding, font: QFont, width: float) -> list[Run
         else:
             after[-2:] = ["…"]
     theme = colours()
-    return [Run(" ".join(before), theme.muted), Run(word, theme.text), Run(" ".join(after), theme.muted)]
+    head, tail = (Run(with_latin_isolated(" ".join(words)), theme.muted) for words in (before, after))
+    return [head, Run(word, theme.text), tail]

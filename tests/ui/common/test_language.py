@@ -6,11 +6,15 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QLocale, Qt, QTranslator
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QPlainTextEdit
 
 from softspell_gui import ASSETS, ui
+from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import Message
 from softspell_gui.profile import settings
+from softspell_gui.ui.common.failures import describe
 
 CATALOGUE = ASSETS / "translations" / "softspell_ar.ts"
 
@@ -73,3 +77,12 @@ def test_every_control_has_a_name_for_screen_readers(edit):
     assert len(controls) > 20
     for control in controls:
         assert control.accessibleName() or control.text(), control
+
+
+def test_an_arabic_error_runs_right_to_left_with_its_latin_parts_whole(edit):
+    edit("").command("language-ar")
+    cause = Message("", "تالف (انظر --encoding)؛ احفظه بصيغة .docx")
+    shown = describe(SoftspellError(cause, "a.txt"))
+    assert QTextDocument(shown).begin().textDirection() == Qt.LayoutDirection.RightToLeft
+    assert "\u2066--encoding\u2069)" in shown
+    assert "\u2066.docx\u2069" in shown
