@@ -1016,6 +1016,10 @@
         <source>Accept</source>
         <translation>قبول</translation>
     </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
 </context>
 <context>
     <name>TaskDialog</name>
@@ -1181,6 +1185,10 @@
     <message>
         <source>{verdict}: {written}, suggestion {suggestion}</source>
         <translation>{verdict}: {written}، والمقترح {suggestion}</translation>
+    </message>
+    <message>
+        <source>This is only a guess. Take it if it is what you meant.</source>
+        <translation>هذا تخمين لا أكثر، فخذ به إن كان هو المقصود.</translation>
     </message>
 </context>
 <context>

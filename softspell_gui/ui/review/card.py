@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from softspell_gui.engine.finding import SPELLING, Category, Finding
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.language import directed, isolated
 from softspell_gui.ui.common.theme import Look, colours, look_of
 from softspell_gui.ui.common.widgets import announced, plain_label, sized, styled, tooltip_text
 from softspell_gui.ui.editor.lines import is_word_character
@@ -116,7 +116,7 @@ class SuggestionCard(QFrame):
         super().__init__(parent)
         self.setObjectName("card")
         self._finding = finding
-        self.choice = 0
+        self.choice = wording.first_choice(finding)
         count = min(len(finding.suggestions), MOST_SUGGESTIONS)
         self.suggestions = [SuggestionButton(finding, choice, sized(font, 18)) for choice in range(count)]
         self.reason = plain_label(name="reason", wrap=True)
@@ -124,6 +124,8 @@ class SuggestionCard(QFrame):
         self.own.setFont(sized(self.font(), 12))
         self.own.setFixedHeight(34)
         self.own.setPlaceholderText(self.tr("Your own (Tab)"))
+        self.own.textChanged.connect(self._label_primary)
+        self._primary = QPushButton()
         self._lay_out(actions)
         for each in self.findChildren(QAbstractButton):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -131,23 +133,34 @@ class SuggestionCard(QFrame):
         shadow = QGraphicsDropShadowEffect(self, blurRadius=24, color=QColor(0, 0, 0, 70))
         shadow.setOffset(0, 4)
         self.setGraphicsEffect(shadow)
-        self.choose(0)
+        self._show_choice()
 
     @property
     def correction(self) -> str | None:
         """The writer's own if there is one, or else the chosen suggestion if there is one."""
         if self.own.text() and (self.own.hasFocus() or self.own.text() != self._finding.text):
             return self.own.text()
-        return self._finding.suggestions[self.choice].text if self.suggestions else None
+        return self._finding.suggestions[self.choice].text if self.choice is not None else None
 
-    def choose(self, index: int) -> None:
-        if self.suggestions:
-            self.choice = index % len(self.suggestions)
+    @property
+    def has_choices(self) -> bool:
+        return len(self.suggestions) > (self.choice is not None)
+
+    def choose_next(self, *, backwards: bool) -> None:
+        if self.choice is None:
+            self.choice = len(self.suggestions) - 1 if backwards else 0
+        else:
+            self.choice = (self.choice + (-1 if backwards else 1)) % len(self.suggestions)
+        self._show_choice()
+
+    def _label_primary(self) -> None:
+        self._primary.setText(self.tr("Skip") if self.correction is None else self.tr("Accept"))
+
+    def _show_choice(self) -> None:
+        if self.choice is not None:
             self.suggestions[self.choice].setChecked(True)
-        # The mark keeps a sentence that opens with a quoted word in the direction of its language.
-        self.reason.setText(
-            ("\u200f" if self.isRightToLeft() else "") + wording.reason(self._finding, self.choice)
-        )
+        self._label_primary()
+        self.reason.setText(directed(wording.reason(self._finding, self.choice)))
         self.setAccessibleName(wording.spoken(self._finding, self.choice))
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleName()))
@@ -176,7 +189,7 @@ class SuggestionCard(QFrame):
     def _lay_out(self, actions: WordActions) -> None:
         finding = self._finding
         others = actions.for_finding(finding)
-        accept = QPushButton(self.tr("Accept"))
+        accept = self._primary
         accept.setToolTip(_keys(QKeySequence(Qt.Key.Key_Return)))
         accept.clicked.connect(self.accepted)
         if not self.suggestions and actions.add_word in others:

@@ -73,3 +73,7 @@ class Listing:
             return self._starts[index]
         findings = self._groups[index][2]
         return self._starts[index] + bisect_left(findings, mark.finding.start, key=attrgetter("start"))
+
+    def row_of(self, mark: Mark) -> int | None:
+        row = self.row_from(mark)
+        return row if row < len(self) and self.entry(row)[0] == mark else None

@@ -94,8 +94,15 @@ class ReviewPanel(QFrame):
 
     def move_on(self) -> None:
         """After a decision, open the next finding if the review is being done from the list."""
-        if self.list.hasFocus():
-            self.enter()
+        if not self.list.hasFocus():
+            return
+        self.refresh()
+        if self._current and (row := self.listing.row_of(self._current)) is not None:  # It was skipped.
+            if row + 1 == len(self.listing):
+                self.left.emit()
+                return
+            self._current = self.listing.entry(row + 1)[0]
+        self.enter()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         requests = {

@@ -13,6 +13,7 @@ from softspell_gui.ui.common.widgets import menu_text, reporting, run_dialog, si
 from softspell_gui.ui.editor.lines import Mark, Span
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
+from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard, WordActions, is_entry
 from softspell_gui.ui.review.placement import best_place
 from softspell_gui.ui.review.tour import Tour
@@ -82,6 +83,9 @@ class Reviewer(QObject):
         self._correct(lambda tab, mark, text: tab.proofreader.accept([(mark, text)]))
 
     def accept_like(self) -> None:
+        if self.card and self.card.suggestions and self.card.correction is None:
+            self.card.choose_next(backwards=False)  # Show the guess before it goes everywhere.
+            return
         self._correct(lambda tab, mark, text: self._accept_like(tab, mark.finding, text))
 
     def reject(self) -> None:
@@ -136,8 +140,8 @@ class Reviewer(QObject):
             self.close_card()
         elif event.key() == Qt.Key.Key_Tab:
             card.own.setFocus()
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and len(card.suggestions) > 1:
-            card.choose(card.choice + (1 if event.key() == Qt.Key.Key_Down else -1))
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and card.has_choices:
+            card.choose_next(backwards=event.key() == Qt.Key.Key_Up)
             if card.sizeHint().height() > card.height():
                 self._place_card()
         else:
@@ -240,17 +244,16 @@ class Reviewer(QObject):
         mark = self._current()
         if mark is None:
             return
-        text = (
-            self.card.correction
-            if self.card
-            else next((each.text for each in mark.finding.suggestions), None)
-        )
-        if text is None:
+        finding, choice = mark.finding, wording.first_choice(mark.finding)
+        likely = None if choice is None else finding.suggestions[choice].text
+        text = self.card.correction if self.card else likely
+        asks_for_own = is_entry(finding) and not finding.suggestions
+        if text is None and (asks_for_own or not self.card):
             self._open_card(mark, self._open.tour if self._open else None)
-            if self.card:
+            if self.card and asks_for_own:
                 self.card.own.setFocus()
         else:
-            self._settle(lambda tab, mark: text != mark.finding.text and apply(tab, mark, text))
+            self._settle(lambda tab, mark: text not in (None, finding.text) and apply(tab, mark, text or ""))
 
     def _settle(self, decide: Callable[[DocumentTab, Mark], object]) -> None:
         tab, mark = self._workspace.tab, self._current()

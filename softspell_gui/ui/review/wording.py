@@ -10,8 +10,10 @@ from softspell_gui.ui.common.theme import Look
 
 translate = QCoreApplication.translate
 
+_LIKELY = 0.5
+_MATTERS_OF_STYLE = (Category.HOUSE_STYLE, Category.USAGE, Category.CONSISTENCY)
 # These are neither mistakes nor doubts about what is right, so their names are verdict enough.
-_SPEAK_FOR_THEMSELVES = (Category.UNKNOWN, Category.HOUSE_STYLE, Category.USAGE, Category.CONSISTENCY)
+_SPEAK_FOR_THEMSELVES = (Category.UNKNOWN, *_MATTERS_OF_STYLE)
 
 
 def category_name(category: Category) -> str:
@@ -36,19 +38,29 @@ def verdict(finding: Finding) -> str:
     return f"{kind} · {name}"
 
 
-def spoken(finding: Finding, choice: int = 0) -> str:
-    """Give a screen reader the finding's word, suggestion and reason."""
+def first_choice(finding: Finding) -> int | None:
+    """Return the suggestion that Enter may take: none, if the word is more likely right as written."""
     if not finding.suggestions:
-        return f"{verdict(finding)}: {finding.text}. {reason(finding)}"
+        return None
+    is_likely = finding.certain or finding.suggestions[0].probability >= _LIKELY
+    return 0 if is_likely or finding.category in _MATTERS_OF_STYLE else None
+
+
+def spoken(finding: Finding, choice: int | None = 0) -> str:
+    """Give a screen reader the finding's word, suggestion and reason."""
+    if choice is None or not finding.suggestions:
+        return f"{verdict(finding)}: {finding.text}. {reason(finding, None)}"
     sentence = translate("Wording", "{verdict}: {written}, suggestion {suggestion}")
     suggestion = finding.suggestions[choice].text
     change = sentence.format(verdict=verdict(finding), written=finding.text, suggestion=suggestion)
     return f"{change}. {reason(finding, choice)}"
 
 
-def reason(finding: Finding, choice: int = 0) -> str:
+def reason(finding: Finding, choice: int | None = 0) -> str:
     """Say why the chosen suggestion is offered."""
     rule = finding.rule
-    if choice and finding.category is not Category.UNKNOWN:
+    if choice and finding.category not in _SPEAK_FOR_THEMSELVES:
         rule = finding.suggestions[choice].rule or CONTEXT
+    if rule == CONTEXT and first_choice(finding) != (choice or 0):
+        return translate("Wording", "This is only a guess. Take it if it is what you meant.")
     return rule.message.in_language(interface_language())

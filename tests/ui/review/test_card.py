@@ -55,3 +55,29 @@ def test_the_card_prefers_blank_paper_to_text():
     place = best_place(QSize(300, 150), word, rows[:1], rows[1:], room)
     assert room.contains(place)
     assert not any(map(place.intersects, rows))
+
+
+def test_enter_skips_an_unlikely_guess_and_down_takes_it(edit, flag):
+    flag("الخرابشة", "الخربشة", category="typo", certain=False, probability=0.28)
+    flag("الى", "إلى")
+    writer = edit("ذهب الخرابشة الى عمان.")
+    writer.findings()
+    writer.press("F7")
+    assert not any(each.isChecked() for each in writer.card.suggestions)
+    assert "context" not in writer.card.reason.text()
+    writer.press("Return", "Return")
+    assert (writer.text, writer.flagged()) == ("ذهب الخرابشة إلى عمان.", ["الخرابشة"])
+    writer.editor.select(writer.span("الخرابشة"))
+    writer.press("Ctrl+Return")
+    assert writer.text == "ذهب الخرابشة إلى عمان."
+    writer.press("Down", "Return")
+    assert writer.text == "ذهب الخربشة إلى عمان."
+
+
+def test_the_list_moves_on_from_a_skipped_guess(edit, flag):
+    flag("الخرابشة", "الخربشة", category="typo", certain=False, probability=0.28)
+    flag("الى", "إلى")
+    writer = edit("ذهب الخرابشة الى عمان.")
+    writer.findings()
+    writer.press("F6", "Return", "Return")
+    assert writer.text == "ذهب الخرابشة إلى عمان."
