@@ -69,7 +69,6 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         # Network drives send no word of changes, so look whenever the writer comes back.
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.worker.follow_stored_words()
             self.workspace.tab.look_at_file()
         super().changeEvent(event)
 

@@ -110,10 +110,20 @@ Checked = tuple[Passage, list[list[Finding]]]
 
 def check_passages(passages: list[Passage], file_format: Format, checker: Checker) -> list[Checked]:
     """Return each passage with the findings of each of its lines."""
-    answers = check_prose(
-        checker, [Prose(passage.source, passage.prose, file_format) for passage in passages]
-    )
-    return [(passage, passage.by_line(findings)) for passage, findings in zip(passages, answers, strict=True)]
+    # Cut as the commands cut, since markup beside a paragraph would change what fits in it.
+    placed = [paragraphs_of(Prose(passage.source, passage.prose, file_format)) for passage in passages]
+    answers = iter(check_prose(checker, [paragraph for each in placed for _, paragraph in each]))
+    return [
+        (passage, passage.by_line([shifted(found, start) for start, _ in each for found in next(answers)]))
+        for passage, each in zip(passages, placed, strict=True)
+    ]
+
+
+def paragraphs_of(text: Prose) -> list[tuple[int, Prose]]:
+    source, masked, format = text
+    return [
+        (start, Prose(source[start:end], masked[start:end], format)) for start, end in paragraph_spans(masked)
+    ]
 
 
 def _starts(lines: list[Line]) -> list[int]:

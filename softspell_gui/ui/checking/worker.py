@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from threading import Event
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from PySide6.QtCore import QThread, Signal
+from PySide6.QtCore import QThread, QTimer, Signal
 
 from softspell_gui.engine.finding import Category
 from softspell_gui.errors import ModelError, SoftspellError
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
 
 T = TypeVar("T")
+
+_MS_BETWEEN_LOOKS_AT_THE_WORDS = 1000
+_UNREADABLE = object()
 
 
 @dataclass(eq=False, slots=True)
@@ -48,6 +51,9 @@ class Worker(QThread):
         # None until the model is loaded, and for good if it cannot be.
         self._live: LiveChecker | None = None
         self._checker: Checker | None = None
+        self._watch = QTimer(self, interval=_MS_BETWEEN_LOOKS_AT_THE_WORDS)
+        self._watch.timeout.connect(self.follow_stored_words)
+        self.started.connect(self._watch.start)
 
     def submit(self, job: Job[Any]) -> None:
         self._queue.put(job)
@@ -60,7 +66,7 @@ class Worker(QThread):
 
     def follow_stored_words(self) -> None:
         """Check again if the user's words have changed, here or in another program."""
-        if _revision_of_words() != self._revision:
+        if _revision_of_words() not in (self._revision, _UNREADABLE):
             self.reconfigure()
 
     def reconfigure(self) -> None:
@@ -76,6 +82,7 @@ class Worker(QThread):
         return job.result
 
     def stop(self) -> None:
+        self._watch.stop()
         self.requestInterruption()
         self._queue.put(None)
         self.wait()
@@ -107,5 +114,5 @@ class Worker(QThread):
 def _revision_of_words() -> object:
     try:
         return store.revision()
-    except SoftspellError:  # The checker reports it.
-        return None
+    except SoftspellError:  # Another program is writing, or else the checker reports it.
+        return _UNREADABLE

@@ -23,3 +23,10 @@ def test_a_replacement_is_added_for_the_selection_edited_exported_and_applied(ed
     assert "نفضل العربية" in writer.card.reason.text()
     writer.press("Return")
     assert writer.text == "اشترى الولد جوالا من السوق."
+
+
+def test_an_entry_from_the_command_line_reaches_a_window_that_is_left_alone(edit):
+    writer = edit("هذا أمر هام جدا.")
+    assert "house-style" not in [finding.category for finding in writer.findings()]
+    house_style.add([house_style.Replacement("هام", "ضروري")])
+    writer.wait(lambda: any(mark.finding.category == "house-style" for mark in writer.editor.lines.marks()))
