@@ -152,7 +152,8 @@ def _stems() -> BucketTable:
 
 def _is_far_fetched(parse: Parse) -> bool:
     """Tell a nisba of a short stem or name. Too many slips would pass for one."""
-    return parse.ending in NISBA_ENDINGS and len(parse.stem) < (5 if parse.kinds == _NAME else 3)
+    is_nisba = parse.kinds < _PRESENT and parse.ending in NISBA_ENDINGS
+    return is_nisba and len(parse.stem) < (5 if parse.kinds == _NAME else 3)
 
 
 def _analyse(words: list[str]) -> dict[str, tuple[Parse, ...]]:
