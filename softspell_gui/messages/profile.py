@@ -34,7 +34,8 @@ NOTE_TOO_LONG = Message(
     "the note on «{entry}» has more than {most} characters", "ملاحظة «{entry}» تزيد أحرفها على {most}"
 )
 NOT_A_ROW = Message(
-    "a row has what is replaced, what to write and an optional note, parted by tabs or commas",
-    "في كل سطر المستبدَل ثم بديله ثم ملاحظة اختيارية، تفصل بينها علامات جدولة أو فواصل",
+    "a row has what is replaced, what to write, an optional note and an optional «inflects», "
+    "parted by tabs or commas",
+    "في كل سطر المستبدَل ثم بديله، وقد تليهما ملاحظة ثم كلمة «inflects»، تفصل بينها علامات جدولة أو فواصل",
 )
 IN_LINE = Message("line {line}: {cause}", "السطر {line}: {cause}")

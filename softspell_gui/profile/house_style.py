@@ -13,10 +13,11 @@ from softspell_gui.messages import profile as messages
 from softspell_gui.profile.lists import read_list
 from softspell_gui.profile.store import query, writing
 
-__all__ = ["Replacement", "add", "export_file", "import_file", "remove", "replacements"]
+__all__ = ["Replacement", "add", "cells_of", "export_file", "import_file", "remove", "replacements"]
 
 _LONGEST_PHRASE = 100
 _LONGEST_NOTE = 500
+_INFLECTS = "inflects"
 # A spreadsheet parts its cells by one of these, depending on its language.
 _DELIMITERS = "\t;؛,،"
 _FIRST_HEADINGS = {"written", "word", "phrase", "wrong", "from", "find", "الخطأ", "خطأ", "الكلمة", "المكتوب"}
@@ -34,8 +35,11 @@ _SECOND_HEADINGS = {
 
 
 def replacements() -> list[Replacement]:
-    rows = query("SELECT written, preferred, note FROM replacements ORDER BY written", since=2)
-    return [Replacement(*row) for row in rows]
+    # Version 2 lacks the last column.
+    rows = query("SELECT * FROM replacements ORDER BY written", since=2)
+    return [
+        Replacement(written, preferred, note, any(inflects)) for written, preferred, note, *inflects in rows
+    ]
 
 
 def add(entries: Iterable[Replacement]) -> int:
@@ -46,9 +50,9 @@ def add(entries: Iterable[Replacement]) -> int:
     rows = {entry.written: entry for entry in map(_validated, entries)}
     with writing() as store:
         return store.executemany(
-            """INSERT INTO replacements VALUES (?, ?, ?) ON CONFLICT (written) DO UPDATE
-            SET preferred = excluded.preferred, note = excluded.note
-            WHERE (preferred, note) != (excluded.preferred, excluded.note)""",
+            """INSERT INTO replacements VALUES (?, ?, ?, ?) ON CONFLICT (written) DO UPDATE
+            SET preferred = excluded.preferred, note = excluded.note, inflects = excluded.inflects
+            WHERE (preferred, note, inflects) != (excluded.preferred, excluded.note, excluded.inflects)""",
             rows.values(),
         ).rowcount
 
@@ -71,10 +75,17 @@ def export_file(path: Path) -> int:
 
     is_csv = path.suffix.lower() == ".csv"
     entries, table = replacements(), io.StringIO()
-    csv.writer(table, delimiter="," if is_csv else "\t", lineterminator="\n").writerows(entries)
+    csv.writer(table, delimiter="," if is_csv else "\t", lineterminator="\n").writerows(
+        map(cells_of, entries)
+    )
     # Excel takes a CSV file without a byte order mark for the system's old encoding.
     write_atomically(path, table.getvalue().encode("utf-8-sig" if is_csv else "utf-8"))
     return len(entries)
+
+
+def cells_of(entry: Replacement) -> list[str]:
+    """Return an entry as a row of a table, which has a fourth cell only if the entry inflects."""
+    return [entry.written, entry.preferred, entry.note, *[_INFLECTS] * entry.inflects]
 
 
 def _rows_of(path: Path, encoding: str | None) -> Iterator[Replacement]:
@@ -91,18 +102,27 @@ def _rows_of(path: Path, encoding: str | None) -> Iterator[Replacement]:
         for cells in reader:
             while cells and not cells[-1].strip():
                 cells.pop()
-            if len(cells) not in (0, 2, 3):
-                raise SoftspellError(messages.NOT_A_ROW)
             if cells and not (is_first and _is_heading(cells)):
-                yield _validated(Replacement(*cells))
+                yield _validated(_entry_of(cells))
             is_first &= not cells
     except (SoftspellError, csv.Error) as error:
         cause = error.message if isinstance(error, SoftspellError) else messages.NOT_A_ROW
         raise SoftspellError(messages.IN_LINE.format(line=reader.line_num, cause=cause), path) from error
 
 
+def _entry_of(cells: list[str]) -> Replacement:
+    match cells:
+        case [written, preferred]:
+            return Replacement(written, preferred)
+        case [written, preferred, note]:
+            return Replacement(written, preferred, note)
+        case [written, preferred, note, mark] if mark.strip().lower() == _INFLECTS:
+            return Replacement(written, preferred, note, inflects=True)
+    raise SoftspellError(messages.NOT_A_ROW)
+
+
 def _is_heading(cells: list[str]) -> bool:
-    first, second = (bare(cell).strip().lower() for cell in cells[:2])
+    first, second = (bare(cell).strip().lower() for cell in [*cells, ""][:2])
     return first in _FIRST_HEADINGS and second in _SECOND_HEADINGS
 
 
@@ -126,4 +146,4 @@ def _validated(entry: Replacement) -> Replacement:
         raise SoftspellError(messages.NOT_A_REPLACEMENT.format(entry=shown, most=_LONGEST_PHRASE))
     if len(note) > _LONGEST_NOTE:
         raise SoftspellError(messages.NOTE_TOO_LONG.format(entry=shown, most=_LONGEST_NOTE))
-    return Replacement(written, preferred, note)
+    return Replacement(written, preferred, note, bool(entry.inflects))

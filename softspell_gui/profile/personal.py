@@ -6,7 +6,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from softspell_gui.engine.finding import ALL, Category
-from softspell_gui.profile import dictionary, house_style, learned, settings
+from softspell_gui.profile import dictionary, house_style, learned, rules, settings
 from softspell_gui.profile.folder import StoreError
 from softspell_gui.profile.settings import Settings
 from softspell_gui.profile.store import StoreBusyError, revision
@@ -18,10 +18,17 @@ _UNREAD = object()
 
 
 def personal_checker(model: Path | None = None, categories: Set[Category] = ALL) -> "Checker":
-    """Load a checker with the personal dictionary, the learned words and the house style."""
+    """Load a checker with the personal dictionary, learned words, house style and switches of rules."""
     from softspell_gui.engine.checker import Checker
 
-    return Checker(model, categories=frozenset(categories), **_stored_words())
+    return Checker(
+        model, categories=frozenset(categories), **rules.switches(settings.load()), **_stored_words()
+    )
+
+
+def author() -> str:
+    """Return the name that the user has chosen for tracked changes and comments, if any."""
+    return settings.load().author
 
 
 def _stored_words() -> dict[str, Any]:
@@ -35,8 +42,9 @@ def _stored_words() -> dict[str, Any]:
 class LiveChecker:
     """Keeps a checker up to date with what the user has stored, for a program that runs for long.
 
-    Without `categories`, it reports those that are switched on in the settings. What cannot be read is
-    told to `on_error`, once, and checking goes on with what was read before. Several threads may use it.
+    Without `categories`, it reports those that are switched on in the settings. It always follows their
+    switches of single rules. What cannot be read is told to `on_error`, once, and checking goes on with what
+    was read before. Several threads may use it.
     """
 
     def __init__(
@@ -59,15 +67,16 @@ class LiveChecker:
         self._configuration: object = None
 
     def current(self, categories: Set[Category] | None = None) -> "Checker":
-        """Return the checker. It is the same object until the words or the categories change."""
+        """Return the checker. It is the same object until the words, the categories or the rules change."""
         with self._lock:
             self._attempt(self._read_settings)
             self._attempt(self._read_words)
             choices = (categories, self._categories, ALL - set(self.settings.switched_off))
             chosen = frozenset(next(choice for choice in choices if choice is not None))
-            if self._configuration != (self._revision, chosen):
-                self._checker = self._checker.configured(categories=chosen, **self._words)
-                self._configuration = self._revision, chosen
+            switches = rules.switches(self.settings)
+            if self._configuration != (self._revision, chosen, switches):
+                self._checker = self._checker.configured(categories=chosen, **switches, **self._words)
+                self._configuration = self._revision, chosen, switches
             return self._checker
 
     def _read_settings(self) -> None:

@@ -1,4 +1,4 @@
-"""The editor's preferences, in a JSON file in the user's data folder.
+"""The user's preferences, in a JSON file in the user's data folder.
 
 The file holds only what the user has set, so that a later release can change a default.
 """
@@ -15,7 +15,7 @@ from softspell_gui.engine.finding import Category
 from softspell_gui.messages.profile import DAMAGED, NEWER
 from softspell_gui.profile.folder import StoreError, accessing, data_folder, make_private_folder
 
-VERSION = 2
+VERSION = 3
 FONT_SIZES = range(8, 73)
 
 
@@ -46,6 +46,10 @@ class Settings:
     font_size: int = 16
     zoom: int = 0  # points added to the font size on the screen, but not on paper
     switched_off: tuple[Category, ...] = ()
+    rules_off: tuple[str, ...] = ()  # ids, of rules of any category
+    purist: bool = False  # whether the whole second level of usage is on
+    rules_on: tuple[str, ...] = ()  # ids, of rules of that level that are on without it
+    author: str = ""  # the name on tracked changes and comments; empty means "Softspell"
     correct_as_you_type: bool = False
     show_panel: bool = True
     recent_files: tuple[str, ...] = ()
@@ -75,6 +79,10 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "font_size": lambda size: FONT_SIZES[FONT_SIZES.index(size)],
     "zoom": _exactly(int),
     "switched_off": _each(Category),
+    "rules_off": _each(_exactly(str)),
+    "purist": _exactly(bool),
+    "rules_on": _each(_exactly(str)),
+    "author": _exactly(str),
     "correct_as_you_type": _exactly(bool),
     "show_panel": _exactly(bool),
     "recent_files": _each(_exactly(str)),

@@ -25,7 +25,7 @@ def test_each_update_keeps_what_others_have_stored():
         b"",
         b"[]",
         b"\xff",
-        b'{"version": 3}',
+        b'{"version": 4}',
         b'{"version": 1, "theme": "pink"}',
         b'{"version": 1, "font_size": 0}',
     ],

@@ -3,6 +3,7 @@
 Each archive was written by the release that it is named after: a data folder, and a tiny model of each kind.
 """
 
+import json
 import sqlite3
 import sys
 import zipfile
@@ -82,12 +83,12 @@ def test_a_checker_loads_the_words_and_upgrades_only_a_large_store(stored, monke
     if is_large:
         monkeypatch.setattr(totals, "_MANY_WORDS", 1)
     before = store_path().read_bytes()
-    is_old = query("PRAGMA user_version") != [(schema.VERSION,)]
+    lacks_totals = query("PRAGMA user_version") == [(1,)]
     for _ in range(2):
         (finding,) = personal_checker().check("درس الباحث نظرية الأوتلر في زمكان واحد.")
         assert finding.suggestions[0].text == "الأوتار"
         assert unpack_counts(learned.packed_graph()).sum() == 4
-    assert (store_path().read_bytes() != before) == (is_large and is_old)
+    assert (store_path().read_bytes() != before) == (is_large and lacks_totals)
 
 
 def test_a_large_store_is_used_where_it_cannot_be_written(stored, monkeypatch):
@@ -129,3 +130,20 @@ def test_the_decisions_are_whole(stored):
     assert hides("أحرز لامين هدفا رائعا.", "لامين")
     assert not hides("قال لامين السر كلمته.", "لامين")
     assert hides("حسب الهاش أولا.", "الهاش")
+
+
+@since_0_2
+def test_an_entry_of_the_house_style_keeps_its_meaning_when_the_store_is_upgraded(stored):
+    house_style.add([Replacement("هام", "مهم", inflects=True)])
+    assert query("PRAGMA user_version") == [(schema.VERSION,)]
+    assert house_style.replacements() == [
+        Replacement("تلفون محمول", "جوال", "أقصر", inflects=False),
+        Replacement("هام", "مهم", inflects=True),
+    ]
+
+
+def test_the_categories_that_came_later_are_on_and_a_change_keeps_the_rest(stored):
+    settings.update(rules_off=("repeated",), author="المحرر")
+    assert settings.load().switched_off == (Category.TYPO,)
+    assert settings.load().font_size == 20
+    assert json.loads(settings.settings_path().read_bytes())["version"] == settings.VERSION

@@ -53,11 +53,14 @@ def query(sql: str, *parameters: object, since: int = 1) -> list[Any]:
 
 @contextmanager
 def reading_upgraded() -> Iterator["Connection"]:
-    """Yield the store in today's format. An older one is upgraded in memory, so that it may be read-only."""
+    """Yield the store with today's tables of learned words, which version 1 lacks.
+
+    That one is upgraded in memory, so that it may be read-only.
+    """
     import sqlite3
 
     with reading() as store, closing(sqlite3.connect(":memory:")) as copy:
-        if store and schema.version_of(store) == schema.VERSION:
+        if store and schema.version_of(store) > 1:
             yield store
             return
         if store:
@@ -89,7 +92,7 @@ def writing(*, revises: bool = True, erases: bool = False) -> Iterator["Connecti
         if version < schema.VERSION:
             schema.upgrade(store)
             store.execute("COMMIT")
-            if version:
+            if version == 1:
                 _rewrite(store)
             store.execute("BEGIN IMMEDIATE")
         changes = store.total_changes
@@ -109,7 +112,7 @@ def revision() -> object:
     It never waits: while another copy commits, it raises StoreBusyError.
     """
     with reading(wait=False) as store:
-        if store and schema.version_of(store) == schema.VERSION:
+        if store and schema.version_of(store) > 1:
             return store.execute("SELECT token FROM revision").fetchone()
         with accessing(store_path()):
             return store_path().stat().st_mtime_ns if store else None

@@ -1,7 +1,6 @@
 """The tables of the store, and the steps that bring an older store up to date."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from softspell_gui.engine.personal.graph import PersonalGraph
@@ -10,7 +9,7 @@ from softspell_gui.profile.store.vocabulary import Vocabulary
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-VERSION = 2
+VERSION = 3
 
 _SINCE_VERSION_1 = (
     "CREATE TABLE dictionary (word TEXT PRIMARY KEY) WITHOUT ROWID",
@@ -39,6 +38,7 @@ _SINCE_VERSION_2 = (
     "CREATE TABLE revision (token INTEGER NOT NULL)",
     "INSERT INTO revision VALUES (random())",
 )
+_SINCE_VERSION_3 = ("ALTER TABLE replacements ADD COLUMN inflects INTEGER NOT NULL DEFAULT 0",)
 
 
 def version_of(store: "Connection") -> int:
@@ -48,7 +48,8 @@ def version_of(store: "Connection") -> int:
 
 def upgrade(store: "Connection") -> None:
     """Bring a store of any earlier version up to date, within the caller's transaction."""
-    _STEPS[version_of(store)](store)
+    for step in _STEPS[version_of(store) :]:
+        step(store)
     store.execute(f"PRAGMA user_version = {VERSION}")
 
 
@@ -63,8 +64,8 @@ def version_1_graph(store: "Connection") -> PersonalGraph:
     return PersonalGraph()
 
 
-def _create(store: "Connection") -> None:
-    for statement in (*_SINCE_VERSION_1, *_SINCE_VERSION_2):
+def _from_nothing(store: "Connection") -> None:
+    for statement in _SINCE_VERSION_1:
         store.execute(statement)
 
 
@@ -85,7 +86,13 @@ def _from_version_1(store: "Connection") -> None:
             counts.insert(store, vocabulary, document, dated, pairs)
         counts.add_up(store)
     for table in ("words", "pairs", "summary"):
-        store.execute(f"DROP TABLE {table}")
+        store.execute(f"DROP TABLE IF EXISTS {table}")
 
 
-_STEPS: dict[int, Callable[["Connection"], None]] = {0: _create, 1: _from_version_1}
+def _from_version_2(store: "Connection") -> None:
+    """An entry of the house style covered no inflections, and goes on so."""
+    for statement in _SINCE_VERSION_3:
+        store.execute(statement)
+
+
+_STEPS = (_from_nothing, _from_version_1, _from_version_2)
