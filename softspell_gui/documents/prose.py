@@ -7,6 +7,7 @@ from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import Format, syntax_of
 from softspell_gui.documents.markup.masks import LAYOUT, OBJECT, readable
 from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 
 class Prose(NamedTuple):
@@ -15,6 +16,14 @@ class Prose(NamedTuple):
     source: str
     masked: str
     format: Format = Format.TEXT
+
+
+def paragraphs_of(text: Prose) -> list[tuple[int, Prose]]:
+    """Return each paragraph after its offset. Its findings depend on nothing outside it."""
+    source, masked, format = text
+    return [
+        (start, Prose(source[start:end], masked[start:end], format)) for start, end in paragraph_spans(masked)
+    ]
 
 
 def check_prose(checker: Finder, proses: Sequence[Prose]) -> list[list[Finding]]:

@@ -124,7 +124,9 @@ class Checker:
         return findings
 
     def _start(self, windows: list[Window], defer: Defer) -> Callable[[], list[_Checked]]:
-        segmented = segment(as_paragraphs([window.text for window in windows]))
+        segmented = segment(
+            as_paragraphs([window.text for window in windows]), [window.layout for window in windows]
+        )
         propose = self._pipeline.start(segmented, defer)
         return lambda: self._placed(propose(), segmented, windows)
 

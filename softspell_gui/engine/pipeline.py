@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from itertools import chain
 
-from softspell_gui.engine.arabic.exempt import exempt_tokens
+from softspell_gui.engine.arabic.exempt import verbatim_tokens
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.model import Model
@@ -13,6 +13,7 @@ from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.resolver import resolve
 from softspell_gui.engine.stages import STAGES
+from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
 
@@ -38,7 +39,7 @@ class Pipeline:
         predict = self.model.network.start(
             slotted, graph, defer, wants_grammar=self.wants_doubts and Category.GRAMMAR in self.categories
         )
-        is_exempt = exempt_tokens(segmented)
+        is_exempt, is_unsure = verbatim_tokens(segmented)
         return lambda: self._run(
             Batch(
                 segmented,
@@ -50,16 +51,23 @@ class Pipeline:
                 self.rules_off,
                 self.purist,
                 self.wants_doubts,
-            )
+            ),
+            is_unsure,
         )
 
-    def _run(self, batch: Batch) -> list[Proposal]:
+    def _run(self, batch: Batch, is_unsure: Flags) -> list[Proposal]:
         for stage in STAGES:
             if not self.categories.isdisjoint(stage.categories):
                 # A stage does not see its own proposals.
                 for proposal in list(stage.propose(batch)):
                     batch.proposed.setdefault(proposal.first, []).append(proposal)
         proposals = resolve(self._filtered(batch), batch.segmented)
+        if is_unsure.any():
+            # What may be data or code is a doubt at most.
+            proposals = [
+                each._replace(certain=False) if is_unsure[each.first : each.last + 1].any() else each
+                for each in proposals
+            ]
         return proposals if self.wants_doubts else [each for each in proposals if each.certain]
 
     def _filtered(self, batch: Batch) -> Iterator[Proposal]:

@@ -51,6 +51,9 @@ class Fitter:
                 continue
             if finding.category is Category.PUNCTUATION and self._explains_punctuation(start, end):
                 continue
+            # Spaces that markup parts, or that stand for some, are not doubled in the file.
+            if finding.text.isspace() and self._source[start:end] != finding.text:
+                continue
             texts = [self._replacement(start, end, finding.text, each.text) for each in finding.suggestions]
             # The rule and the certainty are those of the first suggestion.
             if texts and texts[0] is None:

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from softspell_gui.engine.arabic.languages import foreign_tokens
+from softspell_gui.engine.arabic.not_prose import Reading, word_readings
 from softspell_gui.engine.arabic.quran import quran_tokens
 from softspell_gui.engine.text.alphabet import BORROWED, Flags, Indices, Sign
 from softspell_gui.engine.text.patterns import lazy_pattern
@@ -76,6 +77,12 @@ def exempt_tokens(segmented: Segmented) -> Flags:
         for first, last in np.flatnonzero(tokens.is_boundary).reshape(-1, 2):
             is_exempt[first:last] |= _is_in_visual_order(text[starts[first] : starts[last]])
     return is_exempt
+
+
+def verbatim_tokens(segmented: Segmented) -> tuple[Flags, Flags]:
+    """Flag what must stay, and the words that may be data or code, whose findings are doubts at most."""
+    readings = word_readings(segmented)
+    return exempt_tokens(segmented) | (readings == Reading.VERBATIM.value), readings == Reading.UNSURE.value
 
 
 def words_with_borrowed_letters(tokens: Tokens) -> Indices:

@@ -4,10 +4,15 @@ Hard-wrapped text breaks a sentence over lines, and its words need their neighbo
 A file of comments has another writer on each line, often with no full stop. So two lines are joined
 only when the first looks wrapped: it stops at a word that cannot end a sentence, or it is so full that
 the next word would not have fitted on it.
+
+The rows of a table and the like stay together too, until the checker has seen what they are. It then
+reads each on its own.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from softspell_gui.engine.text.layout import Layout, are_lettered, may_share_layout, shared_layout
 from softspell_gui.engine.text.patterns import lazy_pattern
 
 PARAGRAPH_SEPARATOR = "\u2029"
@@ -36,10 +41,15 @@ _SPACE = lazy_pattern(r"\s")
 
 def may_continue(line: str, next_line: str) -> bool:
     """Tell whether one sentence could run over both lines, in a format whose lines are known to wrap."""
-    return _could_join(_visible(line), _visible(next_line))
+    return _could_join(_visible(line), _visible(next_line)) and shared_layout(line, next_line) is Layout.PROSE
 
 
 def continues(line: str, next_line: str) -> bool:
+    """Tell whether two lines must go to the checker together."""
+    return _wraps(line, next_line) or shared_layout(line, next_line) is not Layout.PROSE
+
+
+def _wraps(line: str, next_line: str) -> bool:
     """Tell whether `line` looks wrapped, with its sentence running on into `next_line`."""
     line, next_line = _visible(line), _visible(next_line)
     if not _could_join(line, next_line):
@@ -56,12 +66,9 @@ def paragraph_spans(text: str) -> Iterator[tuple[int, int]]:
     previous = ""
     for line_start, line_end in _line_spans(text):
         line = text[line_start:line_end]
-        if not (
-            previous
-            and not text.startswith(PARAGRAPH_SEPARATOR, end)
-            and line_end - start <= _LONGEST_PARAGRAPH
-            and continues(previous, line)
-        ):
+        # A word processor's paragraphs are never wrapped lines or data, but may be the items of a list.
+        joins = are_lettered if text.startswith(PARAGRAPH_SEPARATOR, end) else continues
+        if not (previous and line_end - start <= _LONGEST_PARAGRAPH and joins(previous, line)):
             if previous:
                 yield start, end
             start = line_start
@@ -69,6 +76,22 @@ def paragraph_spans(text: str) -> Iterator[tuple[int, int]]:
         end = line_end
     if previous:
         yield start, end
+
+
+def laid_out_spans(text: str) -> Iterator[tuple[int, int, Layout]]:
+    """Yield the paragraphs of prose, and each line that its neighbours show to be something else."""
+    for first, last in paragraph_spans(text):
+        if not LINE_BREAK.search(text, first, last):
+            yield first, last, Layout.PROSE
+            continue
+        spans = [(first + start, first + end) for start, end in _line_spans(text[first:last])]
+        lines = [text[start:end] for start, end in spans]
+        shared = [Layout.PROSE, *(shared_layout(*pair) for pair in pairwise(lines)), Layout.PROSE]
+        layouts = [below if above is Layout.PROSE else above for above, below in pairwise(shared)]
+        for index, (layout, following) in enumerate(pairwise([*layouts, None])):
+            if layout is not Layout.PROSE or following is not Layout.PROSE:
+                yield first, spans[index][1], layout
+                first = spans[index + 1][0] if following else last
 
 
 def settled_length(text: str) -> int:
@@ -81,7 +104,9 @@ def settled_length(text: str) -> int:
         return unfinished
     start, end = spans[-1]
     last_line = LINE_BREAK.split(text[start:end])[-1]
-    is_open = LINE_BREAK.fullmatch(text, end, unfinished) and _is_unfinished(_visible(last_line))
+    is_open = LINE_BREAK.fullmatch(text, end, unfinished) and (
+        _is_unfinished(_visible(last_line)) or may_share_layout(last_line)
+    )
     return start if is_open else unfinished
 
 

@@ -6,15 +6,17 @@ the Persian shapes of Arabic letters are read as plain letters. Each token remem
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
 from softspell_gui.engine.text.alphabet import BORROWED, CODE, CODE_COUNT, Bytes, Indices, Sign, to_letters
 from softspell_gui.engine.text.characters import COMPOSED, HAMZA_MARKS, unshaped, with_arabic_shapes
+from softspell_gui.engine.text.layout import Layout
 from softspell_gui.engine.text.passages import Groups
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.tokens import Tokens
@@ -96,6 +98,8 @@ class Segmented:
     tokens: Tokens
     starts: Indices
     ends: Indices
+    # One for each paragraph, or none if all are prose.
+    layouts: Sequence[Layout] = ()
 
     @cached_property
     def words(self) -> list[str]:
@@ -109,6 +113,13 @@ class Segmented:
     @cached_property
     def passages(self) -> Groups:
         return Groups.passages(self.tokens)
+
+    def paragraph_texts(self) -> Iterator[tuple[int, str, Layout]]:
+        """Yield the offset, the text and the layout of each paragraph."""
+        start = 1
+        for paragraph, layout in zip(self.text.split("\n")[1::2], self.layouts or repeat(Layout.PROSE)):  # noqa: B905
+            yield start, paragraph, layout
+            start += len(paragraph) + 2
 
     def written(self, index: int) -> str:
         return self.text[self.starts[index] : self.ends[index]]
@@ -125,7 +136,7 @@ def as_paragraphs(texts: list[str]) -> str:
     return "".join("\n" + text.replace("\n", "\r") + "\n" for text in texts)
 
 
-def segment(text: str) -> Segmented:
+def segment(text: str, layouts: Sequence[Layout] = ()) -> Segmented:
     """Tokenise `text`, in which every line feed is a paragraph boundary."""
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.uint32)
     codes = _FIRST_CODE.take(points, mode="clip")
@@ -158,6 +169,5 @@ def segment(text: str) -> Segmented:
     is_token = np.flatnonzero(codes[runs] != _SPACE)
     kept = np.flatnonzero(is_letter | (opens & (codes != _SPACE)))
     offsets = np.append(np.flatnonzero(opens[kept]), len(kept))
-    return Segmented(
-        text, points, Tokens(codes[kept], offsets), run_starts[is_token], run_starts[is_token + 1]
-    )
+    tokens = Tokens(codes[kept], offsets)
+    return Segmented(text, points, tokens, run_starts[is_token], run_starts[is_token + 1], layouts)

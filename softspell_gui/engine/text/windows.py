@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from softspell_gui.engine.text.paragraphs import paragraph_spans
+from softspell_gui.engine.text.layout import Layout
+from softspell_gui.engine.text.paragraphs import laid_out_spans
 from softspell_gui.engine.text.patterns import lazy_pattern
 
 _LONGEST = 2400
@@ -28,6 +29,7 @@ class Window(NamedTuple):
     text: str
     start: int
     end: int
+    layout: Layout
 
 
 def _cut_after(text: str, place: int, end: int) -> int:
@@ -38,7 +40,7 @@ def _cut_after(text: str, place: int, end: int) -> int:
 
 def windows_of(texts: Iterable[str]) -> Iterator[Window]:
     for owner, text in enumerate(texts):
-        for first, last in paragraph_spans(text):
+        for first, last, layout in laid_out_spans(text):
             start = offset = first
             while start < last:
                 end = stop = following = last
@@ -47,7 +49,7 @@ def windows_of(texts: Iterable[str]) -> Iterator[Window]:
                     end = _cut_after(text, min(following + _MARGIN, last), last)
                     stop = _cut_after(text, min(end + _MARGIN, last), last)
                 if _ARABIC.search(text, start, end):
-                    yield Window(owner, offset, text[offset:stop], start, end)
+                    yield Window(owner, offset, text[offset:stop], start, end, layout)
                 start, offset = end, following
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from softspell_gui.engine.stages.punctuation.prose import LETTER, SPACES, UNSEEN, WIDEST_GAP, Fix
+from softspell_gui.engine.arabic.not_prose.stretch import LETTER, SPACES, UNSEEN
+from softspell_gui.engine.stages.punctuation.fix import WIDEST_GAP, Fix
 from softspell_gui.messages.punctuation import SPACE_IN_BRACKETS, WAW_BEFORE_QUOTATION
 
-_PAIRS = r"\([^()]*\)|\[[^\]\[]*\]|«[^«»]*»|“[^“”]*”"
+_PAIRS = (r"\([^()]*\)", r"\[[^\]\[]*\]", "«[^«»]*»", "“[^“”]*”")
 _QUOTATIONS = '"[^"]*"'
 _WAW_BEFORE = f"(?<![^\\s،])و\u064e?[{SPACES}]\\Z"
 _WORD = f"[{LETTER}][{UNSEEN}]*[{LETTER}]"
@@ -33,7 +34,7 @@ def _fixes(paragraph: str, pair: re.Match[str]) -> Iterator[Fix]:
 
 
 def pair_fixes(paragraph: str) -> Iterator[Fix]:
-    pairs = list(re.finditer(_PAIRS, paragraph))
+    pairs = [pair for kind in _PAIRS for pair in re.finditer(kind, paragraph)]
     # Of an odd number, nothing tells which ones open.
     if paragraph.count('"') % 2 == 0:
         pairs += re.finditer(_QUOTATIONS, paragraph)

@@ -1,15 +1,17 @@
-"""Finds the paragraphs that may have a fault of punctuation, and runs the rules on those alone."""
+"""Runs the rules of punctuation on each paragraph, and keeps their fixes to its prose."""
 
 import re
 from collections.abc import Iterator
 
+from softspell_gui.engine.arabic.not_prose import Marks, Reading
+from softspell_gui.engine.arabic.not_prose.stretch import LETTER, SPACES
 from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.guesses import by_rule
+from softspell_gui.engine.stages.punctuation.fix import Fix
 from softspell_gui.engine.stages.punctuation.marks import mark_fixes
 from softspell_gui.engine.stages.punctuation.pairs import pair_fixes
-from softspell_gui.engine.stages.punctuation.prose import LETTER, SPACES, in_prose
+from softspell_gui.engine.stages.punctuation.typesetting import bracket_doubts, number_doubts, space_doubts
 from softspell_gui.engine.text.alphabet import Sign
 
 # It begins with one class of characters, which lets a search skip the letters quickly.
@@ -20,19 +22,29 @@ _SUSPECT = (
 )
 
 
+def _fixes(paragraph: str, wants_doubts: bool) -> Iterator[Fix]:
+    if re.search(_SUSPECT, paragraph):
+        yield from mark_fixes(paragraph)
+        yield from pair_fixes(paragraph)
+    if wants_doubts:
+        yield from bracket_doubts(paragraph)
+        yield from number_doubts(paragraph)
+        yield from space_doubts(paragraph)
+
+
 def _propose(batch: Batch) -> Iterator[Proposal]:
-    text, tokens, end = batch.segmented.text, batch.tokens, 0
-    while suspect := re.compile(_SUSPECT).search(text, end):
-        start, end = text.rfind("\n", 0, suspect.start()) + 1, text.find("\n", suspect.start())
-        paragraph = text[start:end]
-        for fix in in_prose(paragraph, [*mark_fixes(paragraph), *pair_fixes(paragraph)]):
-            span = start + fix.start, start + fix.end
-            mark = int(batch.segmented.starts.searchsorted(span[1])) - 1
+    segmented, tokens = batch.segmented, batch.tokens
+    for offset, paragraph, layout in segmented.paragraph_texts():
+        marks = Marks(paragraph, layout)
+        for start, end, text, rule, certain in _fixes(paragraph, batch.wants_doubts):
+            reading = marks.reading(start, end)
+            mark = int(segmented.starts.searchsorted(offset + end)) - 1
             # An address is one foreign token, with its marks.
-            if tokens.codes[tokens.offsets[mark]] != Sign.FOREIGN:
-                yield by_rule(
-                    mark, mark, Category.PUNCTUATION, fix.rule, fix.text, certain=fix.certain, span=span
-                )
+            if reading is not Reading.VERBATIM and tokens.codes[tokens.offsets[mark]] != Sign.FOREIGN:
+                certain = certain and reading is Reading.PROSE
+                spellings = [] if text is None else [(text, 1.0)]
+                span = offset + start, offset + end
+                yield Proposal(mark, mark, Category.PUNCTUATION, rule, spellings, certain, span=span)
 
 
 PUNCTUATION = Stage({Category.PUNCTUATION}, _propose)
