@@ -8,3 +8,5 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 # What makes the checker for `documents.correct_file` when it is given none. The choice is made here, for the
 # whole package, because `documents` lies below `profile` and knows nothing of what a user stores.
 DEFAULT_CHECKER = "softspell_gui.profile.personal:personal_checker"
+# Likewise, the name on tracked changes and comments.
+DEFAULT_AUTHOR = "softspell_gui.profile.personal:author"

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Callable, Iterator
 from io import BufferedReader
 from pathlib import Path
@@ -11,11 +12,12 @@ from typing import cast
 
 from softspell_gui.commands.terminal import complain, progress_bar
 from softspell_gui.documents import SUFFIXES, DocumentError, Finder, Format, Review, find_files, format_of
-from softspell_gui.documents.batch import check_reviews, unchecked
+from softspell_gui.documents.batch import check_reviews, unchecked_together
 from softspell_gui.documents.errors import Cause
+from softspell_gui.documents.folders import passed_over_message
 from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
 from softspell_gui.errors import SoftspellError
-from softspell_gui.messages import Language, files
+from softspell_gui.messages import Language, Message, files
 from softspell_gui.profile.personal import personal_checker
 
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000
@@ -39,7 +41,7 @@ class Inputs:
         self.files: dict[Path, Path] = {}
         if not self.is_stream:
             for path in paths:
-                for file in documents_in(path, options.language):
+                for file in documents_in(path, options.language, self._format):
                     self.files.setdefault(file, Path(file.name) if file == path else file.relative_to(path))
         self.are_many = len(paths) > 1 or (not self.is_stream and os.path.isdir(paths[0]))  # noqa: PTH112
 
@@ -65,7 +67,7 @@ class Inputs:
                     raise DocumentError(files.CODE, Cause.CODE, "standard input")
                 yield review
             return
-        opened = map(self._opened, self.files)
+        opened = map(self._unless_code, unchecked_together(self.files, self._options.encoding, self._format))
         with progress_bar(len(self.files)) as progress:
             for result in check_reviews(checker, opened, progress):
                 if isinstance(result, DocumentError):
@@ -73,15 +75,18 @@ class Inputs:
                 else:
                     yield result
 
-    def _opened(self, path: Path) -> Review | DocumentError:
-        result = unchecked(path, self._options.encoding, self._format)
+    def _unless_code(self, result: Review | DocumentError) -> Review | DocumentError:
         if self._to_correct and isinstance(result, Review) and result.document.is_code:
-            return DocumentError(files.CODE, Cause.CODE, path)
+            return DocumentError(files.CODE, Cause.CODE, result.path)
         return result
 
 
-def documents_in(path: Path, language: Language = "en") -> list[Path]:
-    found = find_files([path])
+def documents_in(path: Path, language: Language = "en", format: Format | None = None) -> list[Path]:
+    passed_over: Counter[Message] = Counter()
+    found = find_files([path], format, passed_over)
+    if passed_over:
+        complain(SoftspellError(passed_over_message(passed_over), path), language)
     if not found:
-        complain(SoftspellError(files.NO_DOCUMENTS.format(suffixes=", ".join(SUFFIXES)), path), language)
+        suffixes = ".json" if format is Format.JSON else ", ".join(SUFFIXES)
+        complain(SoftspellError(files.NO_DOCUMENTS.format(suffixes=suffixes), path), language)
     return found

@@ -4,11 +4,12 @@
 >>> fixes = correct_file("report.docx", "corrected.docx")
 """
 
-from softspell_gui.documents.batch import correct_file, find_files, review_files, rewrite_file
-from softspell_gui.documents.document import Document, Paragraph, Region
+from softspell_gui.documents.batch import correct_file, review_files, rewrite_file
+from softspell_gui.documents.document import Document, Paragraph, Region, Revising
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 from softspell_gui.documents.finder import Finder
-from softspell_gui.documents.formats import SUFFIXES, Format, format_of, prose_of
+from softspell_gui.documents.folders import find_files
+from softspell_gui.documents.formats import SUFFIXES, Format, format_of, known_format, prose_of
 from softspell_gui.documents.io.encoding import Encoding
 from softspell_gui.documents.io.saving import write_atomically
 from softspell_gui.documents.markup.masks import OBJECT, markup_spans
@@ -31,12 +32,14 @@ __all__ = [
     "Prose",
     "Region",
     "Review",
+    "Revising",
     "TextDocument",
     "UnencodableError",
     "check_prose",
     "correct_file",
     "find_files",
     "format_of",
+    "known_format",
     "markup_spans",
     "open_document",
     "prose_of",

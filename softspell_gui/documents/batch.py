@@ -1,21 +1,21 @@
 """Check any number of files, in batches that keep every core busy and the memory small."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
-from softspell_gui import DEFAULT_CHECKER
+from softspell_gui import DEFAULT_AUTHOR, DEFAULT_CHECKER
 from softspell_gui.documents.errors import DocumentError, naming
 from softspell_gui.documents.finder import Finder
-from softspell_gui.documents.formats import SUFFIXES, Format
+from softspell_gui.documents.formats import Format
 from softspell_gui.documents.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import open_document
 from softspell_gui.documents.prose import Prose, check_prose
-from softspell_gui.documents.review import Review
+from softspell_gui.documents.review import Marking, Review
 from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.engine.text.paragraphs import paragraph_spans
 
@@ -27,8 +27,6 @@ Progress = Callable[[float], object]
 
 # Enough to keep every core busy, and little enough to keep the memory small.
 CHARACTERS_IN_A_BATCH = 200_000
-# Word keeps a lock file named ~$... beside each open document.
-_NOT_DOCUMENTS = (".", "~$")
 
 
 def correct_file(
@@ -38,16 +36,15 @@ def correct_file(
     checker: "Checker | None" = None,
     encoding: str | None = None,
     format: str | None = None,
-    track_changes: bool = False,
+    **marking: Unpack[Marking],
 ) -> list[Finding]:
     """Correct a file into `output`, or in place, and return the fixes made.
 
     Without a `checker`, it corrects as the command line does, with the user's own words.
     """
     checker = checker or resolve_name(DEFAULT_CHECKER)()
-    return rewrite_file(
-        checker.without_doubts(), path, output, encoding=encoding, format=format, track_changes=track_changes
-    )
+    finder = checker if marking.get("comments") else checker.without_doubts()
+    return rewrite_file(finder, path, output, encoding=encoding, format=format, **marking)
 
 
 def rewrite_file(
@@ -57,38 +54,16 @@ def rewrite_file(
     *,
     encoding: str | None = None,
     format: str | None = None,
-    track_changes: bool = False,
+    **marking: Unpack[Marking],
 ) -> list[Finding]:
     """Apply the certain findings of `finder` to a file, into `output` or in place, and return them."""
     (result,) = check_reviews(finder, [unchecked(Path(path), encoding, Format(format) if format else None)])
     if isinstance(result, DocumentError):
         raise result
-    result.save(None if output is None else Path(output), track_changes=track_changes)
+    if "author" not in marking and result.document.can_track_changes:
+        marking["author"] = resolve_name(DEFAULT_AUTHOR)()
+    result.save(None if output is None else Path(output), **marking)
     return result.fixes
-
-
-def find_files(paths: Iterable[Path]) -> list[Path]:
-    """Return each file named, and the documents at any depth in each folder named, without repeats."""
-    found = (file for path in paths for file in (_walk(path) if os.path.isdir(path) else [path]))  # noqa: PTH112
-    return list(dict.fromkeys(found))
-
-
-def _walk(folder: Path) -> Iterator[Path]:
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError:
-        # Opening it fails in the same way, and that reports it among the other bad files.
-        yield folder
-        return
-    for entry in entries:
-        path = folder / entry.name
-        if entry.name.startswith(_NOT_DOCUMENTS):
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _walk(path)
-        elif path.suffix.lower() in SUFFIXES and (os.path.isfile(path) or not os.path.exists(path)):  # noqa: PTH110, PTH113
-            # A broken link is kept, to be reported. A pipe or a device might never end.
-            yield path
 
 
 def review_files(
@@ -98,7 +73,22 @@ def review_files(
 
     `progress` hears how many files are done, with a fraction for a large one. It may raise to cancel.
     """
-    return check_reviews(checker, (unchecked(path, encoding) for path in paths), progress)
+    return check_reviews(checker, unchecked_together(list(paths), encoding), progress)
+
+
+def unchecked_together(
+    paths: Collection[Path], encoding: str | None = None, format: Format | None = None
+) -> Iterator[Result]:
+    """Open each file in turn. A Markdown file learns which of its headings the others link to."""
+    links = None
+    for path in paths:
+        result = unchecked(path, encoding, format)
+        if len(paths) > 1 and isinstance(result, Review) and result.document.format is Format.MARKDOWN:
+            from softspell_gui.documents.links import Links
+
+            links = links or Links(paths, encoding)
+            result = replace(result, document=links.applied(path, result.document))
+        yield result
 
 
 def unchecked(path: Path, encoding: str | None = None, format: Format | None = None) -> Result:

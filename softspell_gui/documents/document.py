@@ -17,6 +17,8 @@ class Region(StrEnum):
     FOOTER = "footer"
     FOOTNOTE = "footnote"
     ENDNOTE = "endnote"
+    SLIDE = "slide"
+    SPEAKER_NOTES = "speaker-notes"
 
 
 class Paragraph(NamedTuple):
@@ -26,9 +28,35 @@ class Paragraph(NamedTuple):
     heading: int = 0  # its level from 1, or 0
     is_list_item: bool = False
     cell: tuple[int, int] | None = None  # its row and column, from 1
-    note: str = ""  # the number of the note that it is part of
+    note: str = ""  # the number of the note or slide that it is part of
     objects: tuple[str, ...] = ()  # for each OBJECT in the line, a note's number, or "" for anything else
     right_to_left: bool = False
+
+
+class Comment(NamedTuple):
+    """A remark on `start:end` of a line of the new text. Lines count from 0."""
+
+    line: int
+    start: int
+    end: int
+    paragraphs: tuple[str, ...]
+    is_arabic: bool
+
+
+class Revising(NamedTuple):
+    """How edits are shown to the file's author, in a format that can show them."""
+
+    # None leaves it to the file.
+    track_changes: bool | None = None
+    author: str = ""
+    comments: Sequence[Comment] = ()
+
+    @property
+    def signature(self) -> str:
+        return "".join(filter(str.isprintable, self.author)).strip() or "Softspell"
+
+
+AS_THE_FILE_SAYS = Revising()
 
 
 class Document(Protocol):
@@ -57,12 +85,19 @@ class Document(Protocol):
     def can_track_changes(self) -> bool: ...
 
     @property
+    def is_protected(self) -> bool:
+        """Whether its author has barred all edits."""
+
+    @property
     def has_fixed_paragraphs(self) -> bool:
         """Whether edits must stay within their lines."""
 
     @property
     def paragraphs(self) -> Sequence[Paragraph]:
         """One for each line, or none if the lines are nothing but their text."""
+
+    def tracks(self, wish: bool | None) -> bool:
+        """Tell whether edits would be tracked. A file may ask for that, or insist on it."""
 
     def mask(self, text: str) -> str:
         """Return its text, edited or not, with everything but prose masked."""
@@ -73,10 +108,10 @@ class Document(Protocol):
     def allows(self, line: str, edited: str) -> bool:
         """Tell whether an edit within one line is possible."""
 
-    def to_bytes(self, text: str, *, track_changes: bool = False) -> bytes:
+    def to_bytes(self, text: str, revising: Revising = AS_THE_FILE_SAYS) -> bytes:
         """Return the file for a corrected `text`."""
 
-    def saved(self, edited: str, *, track_changes: bool = False) -> bytes:
+    def saved(self, edited: str, revising: Revising = AS_THE_FILE_SAYS) -> bytes:
         """Return the file for an edited `editable`."""
 
     def with_encoding(self, encoding: Encoding) -> "Document": ...

@@ -12,9 +12,9 @@ from typing import BinaryIO
 from softspell_gui.documents.code import is_code
 from softspell_gui.documents.document import Document
 from softspell_gui.documents.errors import DocumentError, naming
-from softspell_gui.documents.formats import Format, format_of
-from softspell_gui.documents.io.encoding import refuse_other_formats
-from softspell_gui.documents.io.limits import LARGEST_TEXT, LARGEST_WORD_FILE, refuse_past
+from softspell_gui.documents.formats import Format, container_of, format_of, refuse_unreadable
+from softspell_gui.documents.io.limits import LARGEST_ARCHIVE, LARGEST_TEXT, refuse_past
+from softspell_gui.documents.io.signatures import refuse_other_formats
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.messages import files
 
@@ -26,29 +26,33 @@ def open_document(path: Path, encoding: str | None = None, format: Format | None
     """Read a file, in the format of its suffix and the encoding detected, unless they are given."""
     with naming(path):
         status = path.stat()
-        refuse_past(_largest(format or format_of(path)), status.st_size)
         is_pipe = stat.S_ISFIFO(status.st_mode) and os.name == "posix"
         blocks = _pipe_blocks(path) if is_pipe else _file_blocks(path)
-        document = read_document(blocks, format or format_of(path), encoding)
-    if format is None and isinstance(document, TextDocument) and is_code(path, document.text):
+        document = read_document(blocks, format or format_of(path), encoding, status.st_size)
+    is_unknown = format is None and document.format is Format.TEXT
+    if is_unknown and isinstance(document, TextDocument) and is_code(path, document.text):
         return replace(document, is_code=True)
     return document
 
 
-def read_document(blocks: Iterable[bytes], format: Format, encoding: str | None = None) -> Document:
+def read_document(
+    blocks: Iterable[bytes], format: Format, encoding: str | None = None, size: int = 0
+) -> Document:
+    """`size` is what the blocks will come to, where that is known. A pipe has none to ask for."""
+    container = container_of(format) if format.is_container else None
     gathered = bytearray()
-    # A pipe has no size to ask for beforehand.
     for block in blocks:
+        if not gathered:
+            refuse_other_formats(block, unless=container and container.kind)
         gathered += block
-        refuse_past(_largest(format), len(gathered))
+        refuse_past(_largest(format), max(size, len(gathered)))
     data = bytes(gathered)
     del gathered
-    if format is not Format.WORD:
-        return TextDocument.from_bytes(data, format, encoding)
-    refuse_other_formats(data)
-    from softspell_gui.documents.word.document import WordDocument
-
-    return WordDocument.from_bytes(data)
+    document: Document = (
+        container.from_bytes(data) if container else TextDocument.from_bytes(data, format, encoding)
+    )
+    refuse_unreadable(document.text, format)
+    return document
 
 
 def blocks_of(file: BinaryIO) -> Iterator[bytes]:
@@ -77,4 +81,4 @@ def _pipe_blocks(path: Path) -> Iterator[bytes]:
 
 
 def _largest(format: Format) -> int:
-    return LARGEST_WORD_FILE if format is Format.WORD else LARGEST_TEXT
+    return LARGEST_ARCHIVE if format.is_container else LARGEST_TEXT

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from softspell_gui.documents.code import is_code
+from softspell_gui.documents.document import AS_THE_FILE_SAYS, Revising
 from softspell_gui.documents.formats import Format, format_of, prose_of
 from softspell_gui.documents.io.encoding import Decoder, Encoding, declared_encoding
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
 
 # Qt also breaks lines at the two characters that mark its frames.
 _EDITOR_LINE_END = re.compile(f"{LINE_BREAK.pattern}|[\ufdd0\ufdd1]")
+_DECLARING = (Format.HTML, Format.PO, Format.XLIFF, Format.ANDROID)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +24,21 @@ class TextDocument:
     format: Format = Format.TEXT
     is_code: bool = False
     can_track_changes = False
+    is_protected = False
     has_fixed_paragraphs = False
     paragraphs = ()
 
     @classmethod
     def from_bytes(cls, data: bytes, format: Format, encoding: str | None = None) -> "TextDocument":
-        decoder = Decoder(encoding, declared_encoding(data) if format in (Format.HTML, Format.PO) else None)
+        decoder = Decoder(encoding, declared_encoding(data) if format in _DECLARING else None)
         text = decoder.decode(data)
         return cls(text, decoder.encoding, format)
 
     def mask(self, text: str) -> str:
         return prose_of(text, self.format)
+
+    def tracks(self, wish: bool | None) -> bool:
+        return False
 
     def allows(self, line: str, edited: str) -> bool:
         return True
@@ -42,14 +48,14 @@ class TextDocument:
 
     def renamed(self, path: Path) -> "TextDocument | None":
         format = format_of(path)
-        return (
-            None if format is Format.WORD else replace(self, format=format, is_code=is_code(path, self.text))
-        )
+        if format.is_container:
+            return None
+        return replace(self, format=format, is_code=format is Format.TEXT and is_code(path, self.text))
 
     def holds(self, text: str) -> bool:
         return self.encoding.holds(text)
 
-    def to_bytes(self, text: str, *, track_changes: bool = False) -> bytes:
+    def to_bytes(self, text: str, revising: Revising = AS_THE_FILE_SAYS) -> bytes:
         return self.encoding.encode(text)
 
     @property
@@ -61,7 +67,7 @@ class TextDocument:
         """The end that most of its lines have."""
         return max(("\n", "\r\n", "\r"), key=_EDITOR_LINE_END.findall(self.text).count)
 
-    def saved(self, edited: str, *, track_changes: bool = False) -> bytes:
+    def saved(self, edited: str, revising: Revising = AS_THE_FILE_SAYS) -> bytes:
         """Return the file for an edited `editable`, each line with the line end that it had."""
         ends = _EDITOR_LINE_END.findall(self.text)
         usual = self.line_end

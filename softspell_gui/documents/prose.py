@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import Format, syntax_of
-from softspell_gui.documents.markup.masks import LAYOUT, OBJECT, readable
+from softspell_gui.documents.markup.masks import LAYOUT, OBJECT, readable, without_seams
 from softspell_gui.engine.finding import Finding
 from softspell_gui.engine.text.paragraphs import paragraph_spans
 
@@ -40,6 +40,10 @@ def check_prose(checker: Finder, proses: Sequence[Prose]) -> list[list[Finding]]
 
 def in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Finding]:
     """Move findings from the `text` that was checked to the source, less those that markup rules out."""
+    if prose.format.is_container and (plain := without_seams(prose.masked)) != prose.masked:
+        from softspell_gui.documents.seams import within_seams
+
+        return within_seams(prose.masked, in_source(prose._replace(masked=plain), text, findings))
     syntax = syntax_of(prose.format)
     if text == prose.source and OBJECT not in text and syntax.mask_excerpt is None:
         return (finding for finding in findings if not LAYOUT.search(finding.text))

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypedDict, Unpack
 
-from softspell_gui.documents.document import Document
+from softspell_gui.documents.document import Comment, Document, Revising
 from softspell_gui.documents.errors import Cause, DocumentError, naming
 from softspell_gui.documents.io.saving import write_atomically
+from softspell_gui.documents.remarks import comment_on
 from softspell_gui.engine.finding import Finding, apply_certain
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
-from softspell_gui.messages import files
+from softspell_gui.messages import Language, files
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,17 @@ class Position:
 
 
 _START = Position()
+
+
+class Marking(TypedDict, total=False):
+    """How a file shows its author what was done, where its format can."""
+
+    # Without it, or with None, changes are tracked if the file asks for that.
+    track_changes: bool | None
+    # Whether doubts become comments, and in which language.
+    comments: bool
+    language: Language
+    author: str
 
 
 def refuse_code(document: Document) -> None:
@@ -59,16 +72,31 @@ class Review:
     def corrected_text(self) -> str:
         return apply_certain(self.document.text, self.findings)
 
-    def corrected_bytes(self, *, track_changes: bool = False) -> bytes:
+    def corrected_bytes(self, **marking: Unpack[Marking]) -> bytes:
+        comments = list(self._comments(marking.get("language", "en"))) if self._has_comments(marking) else []
+        revising = Revising(marking.get("track_changes"), marking.get("author", ""), comments)
         with naming(self.path):
             refuse_code(self.document)
-            return self.document.to_bytes(self.corrected_text(), track_changes=track_changes)
+            return self.document.to_bytes(self.corrected_text(), revising)
 
-    def save(self, target: Path | None = None, *, track_changes: bool = False) -> None:
-        """Write the corrected file to `target`, or over the file itself if there is something to fix."""
-        if target is None and not self.fixes and not self.document.is_code:
+    def _has_comments(self, marking: Marking) -> bool:
+        return marking.get("comments", False) and self.document.format.can_hold_comments
+
+    def _comments(self, language: Language) -> Iterator[Comment]:
+        """Yield a comment for each doubt, at its place in the corrected text."""
+        growth = last_line = 0
+        for line, column, finding in self.located():
+            growth, last_line = growth if line == last_line else 0, line
+            if finding.certain:
+                growth += len(finding.suggestions[0].text) - len(finding.text)
+            else:
+                yield comment_on(finding, line - 1, column - 1 + growth, language)
+
+    def save(self, target: Path | None = None, **marking: Unpack[Marking]) -> None:
+        """Write the corrected file to `target`, or over the file itself if there is something to change."""
+        if target is None and not (self.fixes or self.document.is_code or self._has_comments(marking)):
             return
-        corrected = self.corrected_bytes(track_changes=track_changes)
+        corrected = self.corrected_bytes(**marking)
         if target is None:
             with naming(self.path):
                 if not self.path.is_file():

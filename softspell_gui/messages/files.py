@@ -9,9 +9,27 @@ BINARY = Message(
     "ملف ثنائي (فيه المحرف NUL في السطر {line})، أو نص بترميز UTF-16 يلزم تحديد ترميزه: utf-16-le",
 )
 PDF = Message("is a PDF; copy its text into a text or Word file", "ملف PDF؛ انسخ نصه إلى ملف نصي أو ملف وورد")
-OLD_WORD = Message(
-    "is an old .doc or a password-protected file; save it as .docx without a password",
-    "ملف doc قديم أو محمي بكلمة مرور؛ احفظه بصيغة docx دون كلمة مرور",
+OLD_WORD = Message("is an old .doc file; save it as .docx", "ملف doc قديم؛ احفظه بصيغة docx")
+OLD_OFFICE = Message(
+    "is an old Office file or a password-protected one; save it as .docx or .pptx without a password",
+    "ملف أوفيس قديم أو محمي بكلمة مرور؛ احفظه بصيغة docx أو pptx دون كلمة مرور",
+)
+SPREADSHEET = Message(
+    "is a spreadsheet; copy its text into a text or Word file",
+    "جدول بيانات؛ انسخ نصه إلى ملف نصي أو ملف وورد",
+)
+OTHER_SLIDES = Message(
+    "is an old .ppt or an OpenDocument presentation; save it as .pptx",
+    "عرض تقديمي بصيغة ppt القديمة أو بصيغة odp؛ احفظه بصيغة pptx",
+)
+IWORK = Message(
+    "is from Pages, Keynote or Numbers; export it as .docx or .pptx",
+    "ملف من Pages أو Keynote أو Numbers؛ صدّره بصيغة docx أو pptx",
+)
+ARCHIVE = Message("is a zip archive; unpack it first", "أرشيف مضغوط؛ فك ضغطه أولا")
+MISNAMED = Message(
+    "is {kind}; name it *{suffix}, or use --type {type}",
+    "{kind}؛ اجعل لاحقة اسمه \u200e{suffix} أو استعمل \u200e--type {type}",
 )
 RTF = Message("is an RTF file; save it as .docx", "ملف RTF؛ احفظه بصيغة docx")
 CODE = Message(
@@ -44,6 +62,35 @@ TOO_LARGE_UNPACKED = Message("is too large unpacked", "كبير جدا بعد ف
 TOO_MUCH_TEXT = Message("has too much text unpacked", "نصه طويل جدا بعد فك ضغطه")
 NO_SPACE_IN_TEXT = Message("has too long a stretch without a space", "فيه مقطع طويل جدا بلا مسافة")
 
+WORD = Message("a Word file", "ملف وورد")
+OPEN_DOCUMENT = Message("an OpenDocument text", "مستند OpenDocument")
+SLIDES = Message("a PowerPoint file", "ملف باوربوينت")
+BOOK = Message("an EPUB book", "كتاب EPUB")
+XLIFF = Message("an XLIFF file", "ملف XLIFF")
+ANDROID = Message("a file of Android's resources", "ملف موارد أندرويد")
+NOT_OF_KIND = Message(
+    "is not {kind}; to read all of it as prose, use --type text",
+    "ليس {kind}؛ لقراءته كله على أنه نص عادي استعمل \u200e--type text",
+)
+MALFORMED = Message(
+    "is cut short or damaged: its {syntax} breaks off at line {line}",
+    "مبتور أو تالف: ينقطع {syntax} فيه عند السطر {line}",
+)
+ENTITIES = Message(
+    "declares XML entities that expand; save it again without them",
+    "فيه كيانات XML تتمدد عند قراءتها؛ احفظه من جديد دونها",
+)
+DRM = Message(
+    "is protected by DRM; use a copy without it", "محمي بنظام لإدارة الحقوق الرقمية؛ استعمل نسخة غير محمية"
+)
+PROTECTED = Message(
+    "is protected against editing; stop its protection in Word, under Restrict Editing",
+    "محمي من التحرير؛ أوقف حمايته في وورد من «تقييد التحرير»",
+)
+LOCKED_TEXT = Message(
+    "paragraph {line} has locked text, which was edited; undo that edit",
+    "في الفقرة {line} نص مقفل جرى تعديله؛ تراجع عن ذلك التعديل",
+)
 NOT_WORD = Message(
     "is not a Word document, or is in the Strict format; save it as an ordinary .docx",
     "ليس مستند وورد، أو هو بصيغة Strict؛ احفظه بصيغة docx العادية",
@@ -51,9 +98,9 @@ NOT_WORD = Message(
 PASSWORD = Message(
     "is password-protected; save it without a password", "محمي بكلمة مرور؛ احفظه دون كلمة مرور"
 )
-DAMAGED_WORD = Message("is cut short, damaged, or not a Word file", "مبتور أو تالف أو ليس ملف وورد")
+DAMAGED = Message("is cut short, damaged, or not {kind}", "مبتور أو تالف أو ليس {kind}")
 FIXED_PARAGRAPHS = Message(
-    "paragraphs of a Word file cannot be added or removed", "لا يمكن إضافة فقرات إلى ملف وورد ولا حذفها منه"
+    "paragraphs cannot be added or removed in this format", "لا يمكن إضافة فقرات ولا حذفها في هذه الصيغة"
 )
 FIXED_OBJECTS = Message(
     "paragraph {line} cannot gain or lose a picture, formula or note, nor hold a control character",
@@ -71,9 +118,26 @@ SILENT_PIPE = Message("is a pipe that no program writes to", "أنبوب لا ي
 CLOSED = Message("is closed", "مغلق")
 NO_DOCUMENTS = Message("has no {suffixes} files", "ليس فيه ملفات من الأنواع {suffixes}")
 
-NO_WORD_FILE = Message(
-    "--track-changes is for Word files, and none was given",
-    "الخيار \u200e--track-changes لملفات وورد، وليس في المدخلات ملف منها",
+PASSED_OVER = Message("documents passed over: {kinds}", "مستندات لم تُقرأ: {kinds}")
+COUNTED = Message("{kind} ({count})", "{kind} ({count})")
+KIND_PDF = Message("PDF", "ملفات PDF")
+KIND_TEXT = Message("texts to save as .docx", "نصوص تحتاج إلى حفظها بصيغة docx")
+KIND_SPREADSHEET = Message("spreadsheets", "جداول بيانات")
+KIND_SLIDES = Message("slides to save as .pptx", "عروض تحتاج إلى حفظها بصيغة pptx")
+KIND_BOOK = Message("e-books other than EPUB", "كتب إلكترونية بغير صيغة EPUB")
+KIND_JSON = Message("JSON, which needs --type json", "ملفات JSON تحتاج إلى \u200e--type json\u200f")
+
+CONSIDER = Message("For «{text}», consider {suggestions}.", "«{text}»: لعل الصواب {suggestions}.")
+LOOK_AT = Message("Look again at «{text}».", "«{text}»: راجعها.")
+OR = Message(" or ", " أو ")
+
+NOTHING_TO_TRACK = Message(
+    "--track-changes is for Word files and OpenDocument texts, and none was given",
+    "الخيار \u200e--track-changes لملفات وورد ونصوص OpenDocument، وليس في المدخلات ملف منها",
+)
+NOTHING_TO_COMMENT = Message(
+    "--comments is for Word files, and none was given",
+    "الخيار \u200e--comments لملفات وورد، وليس في المدخلات ملف منها",
 )
 IN_PLACE_STREAM = Message(
     "--in-place needs a file or a folder", "الخيار \u200e--in-place يحتاج إلى ملف أو مجلد"

@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass, field, replace
 
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
+from softspell_gui.documents.io.signatures import refuse_other_formats
 from softspell_gui.messages import files
 
 _BYTE_ORDER_MARK = "\ufeff"
-_OTHER_FORMATS = {b"%PDF-": files.PDF, b"\xd0\xcf\x11\xe0": files.OLD_WORD, b"{\\rtf": files.RTF}
 _DECLARATION = rb"""(?ix) (?: <meta\s[^<>]*?charset | <\?xml\s[^<>]*?encoding | "Content-Type:[^"]*?charset )
     \s*=\s*["']?\s*([\w.:-]+)"""
 _DECLARATION_WITHIN = 1 << 14
@@ -42,12 +42,6 @@ def codec_name(name: str) -> str:
     except (LookupError, ValueError) as error:
         raise DocumentError(files.UNKNOWN_ENCODING.format(encoding=name)) from error
     return codecs.lookup(name).name
-
-
-def refuse_other_formats(data: bytes) -> None:
-    for signature, message in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise DocumentError(message, Cause.OTHER_FORMAT)
 
 
 def declared_encoding(data: bytes) -> str | None:

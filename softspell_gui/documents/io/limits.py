@@ -6,9 +6,9 @@ from softspell_gui.messages import Message, files
 _MB = 1 << 20
 
 LARGEST_TEXT = 64 * _MB
-LARGEST_WORD_FILE = 256 * _MB
+LARGEST_ARCHIVE = 256 * _MB
 LARGEST_UNPACKED = 512 * _MB
-LARGEST_WORD_XML = 64 * _MB
+LARGEST_XML = 64 * _MB
 LONGEST_WITHOUT_SPACE = 4 * _MB
 
 

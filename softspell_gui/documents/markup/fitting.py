@@ -122,30 +122,32 @@ class Fitter:
         pieces = [readable(masked[first:last]) for first, last in spans]
         # A page that spells its letters as entities may declare an encoding without Arabic.
         letters = _ARABIC_LETTERS.search(masked, start, end) or _ARABIC_LETTERS.search(masked)
-        as_entities = letters is not None and source[letters.start()] == "&"
+        notation = source[letters.start()] if letters else ""
         result: list[str] = []
         done = start
         for (first, last), old, share in zip(spans, pieces, splice(pieces, new), strict=True):
             written = source[first:last]
             if old and old in share:
                 before, _, after = share.partition(old)
-                spelt = self._spelt(before, as_entities) + written + self._spelt(after, as_entities)
-            elif written != old and not written.startswith("&"):
+                spelt = self._spelt(before, notation) + written + self._spelt(after, notation)
+            elif written != old and not written.startswith(("&", "\\u")):
                 return None  # an escape, such as \N
             elif old and not share.strip() and self._is_all_of_an_element(first, last):
                 return None  # a link, say, would vanish
             else:
                 spelt = "".join(
-                    each if each in old and each in written else self._spelt(each, as_entities)
-                    for each in share
+                    each if each in old and each in written else self._spelt(each, notation) for each in share
                 )
             result += source[done:first], spelt
             done = last
         return "".join(result)
 
-    def _spelt(self, text: str, as_entities: bool) -> str:
+    def _spelt(self, text: str, notation: str) -> str:
+        """Write new text as the letters around it are written, which start with `notation`."""
         text = self._syntax.escape(text)
-        return text.encode("ascii", "xmlcharrefreplace").decode() if as_entities else text
+        if notation == "\\":
+            return re.sub("[\x80-\uffff]", lambda character: f"\\u{ord(character[0]):04x}", text)
+        return text.encode("ascii", "xmlcharrefreplace").decode() if notation == "&" else text
 
     def _with_gaps(self, spans: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
         """Add an empty span wherever markup parts two, after what closes and before what opens."""

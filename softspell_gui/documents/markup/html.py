@@ -35,6 +35,8 @@ _TOKEN = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(r"""([^\s"'<>/=]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|[^\s>]*+))?""")
+_XHTML = re.compile(r"<\?xml\s|xmlns=.http://www.w3.org/1999/xhtml")
+_HEAD = 2000  # characters
 _ABOUT_CHECKING = re.compile("lang|spellcheck|translate", re.IGNORECASE)
 
 _WITHIN_WORDS = frozenset(
@@ -46,6 +48,7 @@ _BETWEEN_WORDS = _INLINE_CODE | {"del", "img", "input", "q", "sub", "sup"}
 _INLINE = _WITHIN_WORDS | _BETWEEN_WORDS | {"br", "button", "label", "rp", "rt", "ruby", "select", "svg"}
 _RAW_TEXT = frozenset({"script", "style", "textarea", "xmp"})
 _CODE = _INLINE_CODE | _RAW_TEXT | {"pre"}
+_FOREIGN = ("svg", "math")
 _VOID = frozenset(
     {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
 )
@@ -72,7 +75,8 @@ class _Element(NamedTuple):
 class HtmlReader:
     """Masks the pieces of one page in order, and knows which elements are open between them."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_xml: bool = False) -> None:
+        self._is_xml = is_xml
         self._open = [_Element()]
         self._open_names: Counter[str] = Counter()
 
@@ -108,7 +112,7 @@ class HtmlReader:
         if tag["closing"]:
             while self._open_names[name] and self._pop() != name:
                 pass
-        elif name not in _VOID and not tag[0].endswith("/>"):
+        elif name not in _VOID and not self._closes_itself(name, tag):
             self._push(name, tag[0])
             if name in _RAW_TEXT:
                 end = _end_tag(name).search(tag.string, tag.end())
@@ -121,6 +125,17 @@ class HtmlReader:
         if name in _WITHIN_WORDS:
             return closing(length) if tag["closing"] else opening(length)
         return opaque(length) if name in _BETWEEN_WORDS else boundary(length)
+
+    def _closes_itself(self, name: str, tag: re.Match[str]) -> bool:
+        """A browser ignores the slash in `<script/>`, except in XML, a drawing or a formula."""
+        if not tag[0].endswith("/>"):
+            return False
+        if name in _RAW_TEXT:
+            # XHTML that is served as HTML shows that by an end tag of its own.
+            following = _either_tag(name).search(tag.string, tag.end())
+            if following and following["closing"]:
+                return False
+        return self._is_xml or any(name == each or self._open_names[each] for each in _FOREIGN)
 
     def _push(self, name: str, tag: str) -> None:
         while name not in _INLINE and self._open[-1].name in _ENDS.get(name, ("p",)):
@@ -163,8 +178,13 @@ def _end_tag(name: str) -> re.Pattern[str]:
     return re.compile(rf"</{name}(?=[\s/>])", re.IGNORECASE)
 
 
+@cache
+def _either_tag(name: str) -> re.Pattern[str]:
+    return re.compile(rf"<(?P<closing>/)?{name}(?=[\s/>])", re.IGNORECASE)
+
+
 def _mask(html: str) -> str:
-    return HtmlReader().mask(html)
+    return HtmlReader(is_xml=bool(_XHTML.search(html, 0, _HEAD))).mask(html)
 
 
 SYNTAX = Syntax(_mask, _mask, partial(escape, quote=False))

@@ -6,10 +6,10 @@ pulldown-cmark says where each piece of text stands, and whatever lies between t
 import re
 from functools import partial
 from typing import Any
-from urllib.parse import unquote
 
 import pyromark
 
+from softspell_gui.documents.markup.anchors import anchor_letters, links_in
 from softspell_gui.documents.markup.html import TEMPLATE, HtmlReader
 from softspell_gui.documents.markup.masks import (
     REFERRED_TO,
@@ -50,19 +50,20 @@ _EXTENSIONS = re.compile(
     re.VERBOSE,
 )
 _BRACKETED = re.compile(r"\[[^\[\]\u2029]++\]")
-_ANCHOR = re.compile(r"""(?:\]\(<?|\]: *|href=["']?)\#([^\s)>"']++)""")
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+# What a heading does not show: the targets of its links, its tags and its notes.
+_UNSHOWN = re.compile(r"(?<=\])(?:\([^()]*+\)|\[[^\[\]]*+\])|<[^<>]*+>|\[\^[^\[\]]*+\]|&\w++;")
 _SIGNS = re.compile(r"[\\`*_~\[\]<>&|#$]")
 _SPANS = ("Emphasis", "Strong", "Strikethrough", "Link")
 _LINKS_WITH_OWN_TEXT = ("Inline", "Reference")
 _OBJECTS = ("Code", "InlineMath", "DisplayMath", "FootnoteReference")
 
 
-def _mask(text: str) -> str:
+def mask_markdown(text: str, anchors: frozenset[str] = frozenset()) -> str:
+    """`anchors` are the letters of the headings that other files link to."""
     front_matter = _FRONT_MATTER.match(text)
     start = front_matter.end() if front_matter else 0
     body = _SURROGATE.sub("\ufffd", _OTHER_LINE_END.sub("\n", text[start:]))
-    masked = _Reader(body).masked()
+    masked = _Reader(body, anchors.union(anchor for _, anchor in links_in(text))).masked()
     # A fix could make bracketed text match a label, and so turn it into a link.
     has_arabic_labels = "]:" in body and not all(map(str.isascii, _PARSER.reference_definitions(body)))
     for pattern in (_EXTENSIONS, _BRACKETED) if has_arabic_labels else (_EXTENSIONS,):
@@ -73,7 +74,7 @@ def _mask(text: str) -> str:
 class _Reader:
     """Masks a text from start to end, as the parser's events arrive. Their places count bytes."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, anchors: frozenset[str]) -> None:
         self._text = text
         self._data = text.encode()
         self._done = 0
@@ -82,7 +83,7 @@ class _Reader:
         # The mask for whatever stands before the next event.
         self._gap: Mask = boundary
         self._link_end = -1
-        self._anchors = {_letters(unquote(anchor)) for anchor in _ANCHOR.findall(text)}
+        self._anchors = anchors
 
     def masked(self) -> str:
         for event, place in _PARSER.events_with_range(self._text):
@@ -109,9 +110,7 @@ class _Reader:
             self._cover(start, self._gap)
             # Links side by side are the items of a menu, not one word.
             self._gap = boundary if name == "Link" and start == self._link_end else opening
-        elif (
-            name == "Heading" and self._anchors and _letters(self._data[start:end].decode()) in self._anchors
-        ):
+        elif name == "Heading" and self._anchors and self._is_linked(self._data[start:end].decode()):
             # Its anchor is made from its text, so a fix would break the link to it.
             self._gap = _before_linked_heading
         elif name == "HtmlBlock":
@@ -121,6 +120,9 @@ class _Reader:
         else:
             self._cover(end if name == "CodeBlock" else self._done, boundary)
             self._gap = boundary
+
+    def _is_linked(self, heading: str) -> bool:
+        return anchor_letters(_UNSHOWN.sub("", heading)) in self._anchors
 
     def _end(self, name: str, end: int) -> None:
         if name in _SPANS:
@@ -163,10 +165,6 @@ class _Reader:
         return source
 
 
-def _letters(text: str) -> str:
-    return _NOT_LETTERS.sub("", text).lower()
-
-
 def _before_linked_heading(length: int) -> str:
     return boundary(length - 1) + REFERRED_TO
 
@@ -176,4 +174,4 @@ def _unpacked(item: Any) -> tuple[str, Any]:
     return (item, None) if isinstance(item, str) else next(iter(item.items()))
 
 
-SYNTAX = Syntax(_mask, _mask, partial(_SIGNS.sub, r"\\\g<0>"))
+SYNTAX = Syntax(mask_markdown, mask_markdown, partial(_SIGNS.sub, r"\\\g<0>"))

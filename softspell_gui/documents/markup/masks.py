@@ -21,6 +21,9 @@ REVERSED = "\ufdd4"
 # Markup at text that something else refers to by its spelling. A fix there is only a doubt.
 REFERRED_TO = "\ufdd5"
 UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED + REFERRED_TO
+# A space where a link or field starts or ends, and one beside what could come to show text. See seams.py.
+AT_AN_EDGE = "\ufde0"
+AT_A_VOID = "\ufde1"
 # The checker reads this as a word in another script.
 OBJECT = "\ufffc"
 # Joining words across one of these would move text to another line or column.
@@ -85,7 +88,11 @@ def readable(masked: str) -> str:
     """Return masked text as the checker reads it."""
     for mask in UNREAD:
         masked = masked.replace(mask, "")
-    return masked
+    return without_seams(masked)
+
+
+def without_seams(masked: str) -> str:
+    return masked.replace(AT_AN_EDGE, " ").replace(AT_A_VOID, " ")
 
 
 def markup_spans(source: str, masked: str) -> list[tuple[int, int]]:

@@ -1,11 +1,11 @@
 """What a reader sees in the XML of a Word file: its paragraphs, and the pieces of text in each."""
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from docx.oxml.ns import qn
 
+from softspell_gui.documents.containers.document import AS_SPACES
 from softspell_gui.documents.markup.masks import OBJECT
 from softspell_gui.documents.word.story import Element
 
@@ -15,7 +15,14 @@ ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Alt
 # The characters that are elements of their own.
 ELEMENT_OF = {"\t": qn("w:tab"), "\u2028": qn("w:br"), "\u2011": qn("w:noBreakHyphen")}
 
-_UNSEEN = {qn(name) for name in ("w:pPr", "w:del", "w:moveFrom", "w:sdtPr", "w:p")}
+# What holds runs and is one thing to its reader: a link, a field or a content control.
+UNITS = tuple(map(qn, ("w:hyperlink", "w:fldSimple", "w:sdt")))
+DELETIONS = (qn("w:del"), qn("w:moveFrom"))
+INSERTIONS = (qn("w:ins"), qn("w:moveTo"))
+COMMENT_EDGES = (qn("w:commentRangeStart"), qn("w:commentRangeEnd"))
+FIELD_MARK, FIELD_MARK_KIND = qn("w:fldChar"), qn("w:fldCharType")
+
+_UNSEEN = {qn(name) for name in ("w:pPr", "w:sdtPr", "w:p")}
 _NOTES = (qn("w:footnote"), qn("w:endnote"))
 _FORMULAS = {qn("m:oMath"), qn("m:oMathPara")}
 _INVISIBLE = "w:softHyphen w:lastRenderedPageBreak w:fldChar w:instrText w:commentReference"
@@ -25,8 +32,6 @@ _READ_AS = (
     | {qn("w:ptab"): "\t", qn("w:cr"): "\u2028"}
     | {qn(name): "" for name in _INVISIBLE.split()}
 )
-# In text, these show as nothing more than a space. An editor would break the line or see an object.
-_AS_SPACES = re.compile(f"[\r\n\u2029\ufdd0\ufdd1{OBJECT}]")
 
 
 def paragraphs(holder: Element) -> list[list[Element]]:
@@ -66,12 +71,15 @@ def _has_text(branch: Element) -> bool:
 
 
 def pieces(parent: Element) -> Iterator[tuple[Element, str]]:
-    """Yield each element of a paragraph with the text that it shows, less the paragraphs of text boxes."""
+    """Yield each element of a paragraph with the text that it shows, less the paragraphs of text boxes.
+
+    A unit comes before and after its runs, and like a deletion shows nothing itself.
+    """
     for child in parent.iterchildren("*"):
         if child.tag == RUN:
             for part in child.iterchildren("*"):
                 if part.tag == TEXT:
-                    yield part, _AS_SPACES.sub(" ", part.text or "")
+                    yield part, AS_SPACES.sub(" ", part.text or "")
                 elif part.tag != RUN_PROPERTIES:
                     yield part, _READ_AS.get(part.tag, OBJECT)
         elif child.tag in _FORMULAS:
@@ -79,6 +87,10 @@ def pieces(parent: Element) -> Iterator[tuple[Element, str]]:
         elif child.tag == ALTERNATIVES:
             if (branch := shown_branch(child)) is not None:
                 yield from pieces(branch)
+        elif child.tag in DELETIONS or child.tag in COMMENT_EDGES:
+            yield child, ""
+        elif child.tag in UNITS:
+            yield from ((child, ""), *pieces(child), (child, ""))
         elif child.tag not in _UNSEEN:
             yield from pieces(child)
 

@@ -1,141 +1,131 @@
 """A Word file as lines of text, one for each paragraph, whose edits go back into its runs."""
 
-import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import pairwise
-from pathlib import Path
+from typing import Self
 
-from softspell_gui.documents.document import Paragraph
-from softspell_gui.documents.errors import DocumentError
-from softspell_gui.documents.formats import Format, format_of, prose_of
-from softspell_gui.documents.io.encoding import Encoding
-from softspell_gui.documents.markup.masks import OBJECT, opaque
-from softspell_gui.documents.splicing import splice
+from docx.oxml.ns import qn
+
+from softspell_gui.documents.containers.document import Container, merged
+from softspell_gui.documents.document import Comment, Paragraph, Region, Revising
+from softspell_gui.documents.errors import Cause, DocumentError
+from softspell_gui.documents.formats import Format
 from softspell_gui.documents.word.bindings import StoredValues, shown_by_controls
-from softspell_gui.documents.word.content import paragraphs, text_of
+from softspell_gui.documents.word.comments import Comments
+from softspell_gui.documents.word.content import INSERTIONS, is_on, paragraphs, text_of
 from softspell_gui.documents.word.editing import rewrite
 from softspell_gui.documents.word.layout import layout_of
 from softspell_gui.documents.word.package import open_package
 from softspell_gui.documents.word.runs import RunWriter, last_id
 from softspell_gui.documents.word.story import Element
+from softspell_gui.documents.word.stretches import has_structure, stretches_of
 from softspell_gui.documents.word.styles import Styles
 from softspell_gui.messages import files
 
-_NOT_IN_XML = re.compile("[\0-\x08\n-\x1f\u2029\ud800-\udfff\ufffe\uffff]")
-# A word that is left alone in part must not have its other part checked as a word.
-_UNCHECKED_WORD = re.compile(
-    r"(?<![\w\u064b-\u065f\u0670\uffff])[\w\u064b-\u065f\u0670]*+\uffff[\w\u064b-\u065f\u0670\uffff]*+"
-)
+_TRACKED_ONLY, _COMMENTS_ONLY = "trackedChanges", "comments"
+_WITHOUT_COMMENTS = (Region.HEADER, Region.FOOTER, Region.TEXT_BOX)
 
 
 @dataclass(frozen=True)
-class WordDocument:
+class WordDocument(Container):
     """The body, then the headers, footers and notes. Comments and deleted text are left out."""
 
-    text: str
-    data: bytes = field(repr=False)
-    lines_by_story: dict[str, slice] = field(repr=False)
-    # By line number, the line cut into stretches. Every second one is marked as not to be checked.
-    unchecked: dict[int, list[str]] = field(repr=False)
     last_id: int = field(repr=False)
+    # It has tracking on, or an insertion that waits to be accepted.
+    asks_for_tracking: bool
+    # The only kind of editing that it allows, or "" if it is not protected.
+    protection: str
     format = Format.WORD
-    encoding = None
-    is_code = False
-    can_track_changes = True
-    has_fixed_paragraphs = True
+    kind = files.WORD
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "WordDocument":
+    def from_bytes(cls, data: bytes) -> Self:
         lines: list[str] = []
-        lines_by_story = {}
-        unchecked = {}
+        lines_by_part = {}
+        stretches = {}
         largest_id = 0
         with open_package(data) as package:
-            styles = Styles(package.styles())
+            styles = Styles(package.optional("styles"))
+            asks_for_tracking, protection = _rules(package.optional("settings"))
             for name, story in package.stories():
                 first = len(lines)
                 for holder in story.slices():
-                    needs_a_look = styles.may_leave_text_unchecked(holder)
+                    is_styled, is_structured = styles.may_leave_text_unchecked(holder), has_structure(holder)
                     for paragraph, *_ in paragraphs(holder):
-                        line = text_of(paragraph)
-                        if needs_a_look and (spans := list(styles.unchecked_spans(paragraph))):
-                            cuts = [0, *(edge for span in spans for edge in span), len(line)]
-                            unchecked[len(lines)] = [line[start:end] for start, end in pairwise(cuts)]
-                        lines.append(line)
+                        needs_a_look = is_styled or (is_structured and has_structure(paragraph))
+                        if needs_a_look and (own := merged(stretches_of(paragraph, styles))):
+                            stretches[len(lines)] = own
+                        lines.append(text_of(paragraph))
                     largest_id = max(largest_id, last_id(holder))
-                lines_by_story[name] = slice(first, len(lines))
-        return cls("\n".join(lines), data, lines_by_story, unchecked, largest_id)
-
-    @property
-    def editable(self) -> str:
-        return self.text
+                    asks_for_tracking |= next(holder.iter(*INSERTIONS), None) is not None
+                lines_by_part[name] = slice(first, len(lines))
+        return cls(
+            "\n".join(lines), data, lines_by_part, stretches, largest_id, asks_for_tracking, protection
+        )
 
     @cached_property
     def paragraphs(self) -> list[Paragraph]:
         with open_package(self.data) as package:
             return list(layout_of(package)) or [Paragraph()]
 
-    def mask(self, text: str) -> str:
-        lines = text.split("\n")
-        for number, stretches in self.unchecked.items():
-            if number < len(lines):
-                lines[number] = _masked(stretches, lines[number])
-        return prose_of("\n".join(lines), self.format)
+    @property
+    def is_protected(self) -> bool:
+        return self.protection not in ("", _TRACKED_ONLY)
 
-    def holds(self, text: str) -> bool:
-        return not _NOT_IN_XML.search(text)
+    def tracks(self, wish: bool | None) -> bool:
+        return self.protection == _TRACKED_ONLY or (self.asks_for_tracking if wish is None else wish)
 
-    def allows(self, line: str, edited: str) -> bool:
-        return edited.count(OBJECT) == line.count(OBJECT) and self.holds(edited)
-
-    def to_bytes(self, text: str, *, track_changes: bool = False) -> bytes:
-        if text == self.text:
-            return self.data
-        written, edited = self.text.split("\n"), text.split("\n")
-        if len(edited) != len(written):
-            raise DocumentError(files.FIXED_PARAGRAPHS)
-        for number, (old, new) in enumerate(zip(written, edited, strict=True), 1):
-            if new != old and not self.allows(old, new):
-                raise DocumentError(files.FIXED_OBJECTS.format(line=number))
-        writer = RunWriter(self.last_id, track_changes)
-        parts = {}
+    def _written(self, lines: list[tuple[str, str]], revising: Revising) -> bytes:
+        if self.is_protected and self.protection != _COMMENTS_ONLY:
+            raise DocumentError(files.PROTECTED, Cause.READ_ONLY)
         with open_package(self.data) as package:
+            comments = Comments(package) if revising.comments else None
+            largest_id = max(self.last_id, comments.last_id if comments else 0)
+            writer = RunWriter(largest_id, self.tracks(revising.track_changes), revising.signature)
+            remarks = self._by_line(filter(comments.is_new, revising.comments)) if comments else {}
             values = StoredValues(package)
+
+            def edit(numbers: Iterator[int], holder: Element) -> None:
+                shown = shown_by_controls(holder)
+                for copies, number in zip(paragraphs(holder), numbers, strict=False):
+                    written, edited = lines[number]
+                    if edited != written:
+                        for paragraph in copies:
+                            rewrite(paragraph, edited, writer)
+                            writer.settle(paragraph)
+                    if comments and number in remarks:
+                        for remark in remarks[number]:
+                            comments.add(copies[0], remark, writer)
+                        writer.settle(copies[0])
+                values.follow(shown)
+
+            changed = {number for number, (old, new) in enumerate(lines) if old != new} | remarks.keys()
+            parts = {}
             for name, story in package.stories():
-                own = self.lines_by_story[name]
-                if edited[own] != written[own]:
-                    lines = zip(written[own], edited[own], strict=True)
-                    parts[name] = story.rewritten(partial(_edit, lines=lines, writer=writer, values=values))
-            if not parts:
-                raise DocumentError(files.FIXED_PARAGRAPHS)
-            return package.with_parts(parts | values.changed_parts())
+                numbers = range(len(lines))[self.lines_by_part[name]]
+                if not changed.isdisjoint(numbers):
+                    parts[name] = story.rewritten(partial(edit, iter(numbers)))
+            parts |= values.changed_parts() | (comments.changed_parts() if comments else {})
+            return package.archive.with_parts(parts) if parts else self.data
 
-    def saved(self, edited: str, *, track_changes: bool = False) -> bytes:
-        return self.to_bytes(edited, track_changes=track_changes)
-
-    def with_encoding(self, encoding: Encoding) -> "WordDocument":
-        return self
-
-    def renamed(self, path: Path) -> "WordDocument | None":
-        return self if format_of(path) is self.format else None
-
-
-def _masked(stretches: list[str], line: str) -> str:
-    """Mask the stretches that are not to be checked, wherever edits have moved them in the line."""
-    if "".join(stretches) != line:
-        stretches = splice(stretches, line)
-    marked = "".join("\uffff" * len(text) if index % 2 else text for index, text in enumerate(stretches))
-    return _UNCHECKED_WORD.sub(lambda word: opaque(len(word[0])), marked)
+    def _by_line(self, comments: Iterable[Comment]) -> dict[int, list[Comment]]:
+        """Word has no comments in a text box, header or footer. Those go to an earlier paragraph."""
+        result: defaultdict[int, list[Comment]] = defaultdict(list)
+        for comment in comments:
+            line = comment.line
+            while line and self.paragraphs[line].region in _WITHOUT_COMMENTS:
+                line -= 1
+            result[line].append(comment if line == comment.line else comment._replace(start=0, end=0))
+        return result
 
 
-def _edit(holder: Element, lines: Iterator[tuple[str, str]], writer: RunWriter, values: StoredValues) -> None:
-    """Edit each paragraph by the next of `lines`, which are as written and as edited."""
-    shown = shown_by_controls(holder)
-    for copies, (written, edited) in zip(paragraphs(holder), lines, strict=False):
-        if edited != written:
-            for paragraph in copies:
-                rewrite(paragraph, edited, writer)
-                writer.settle(paragraph)
-    values.follow(shown)
+def _rules(settings: Element | None) -> tuple[bool, str]:
+    """Return whether tracking is on, and the only kind of editing that is allowed."""
+    if settings is None:
+        return False, ""
+    protection = settings.find(qn("w:documentProtection"))
+    is_enforced = protection is not None and protection.get(qn("w:enforcement")) in ("1", "true", "on")
+    allowed = protection.get(qn("w:edit"), "none") if is_enforced else "none"
+    return is_on(settings.find(qn("w:trackRevisions"))), "" if allowed == "none" else allowed

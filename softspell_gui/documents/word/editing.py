@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from docx.oxml.ns import qn
 
+from softspell_gui.documents.containers.document import shared_out
 from softspell_gui.documents.markup.masks import OBJECT
-from softspell_gui.documents.splicing import splice
 from softspell_gui.documents.word.content import (
     ALTERNATIVES,
+    FIELD_MARK_KIND,
     RUN,
     TEXT,
+    UNITS,
     containers,
     pieces,
     shown_branch,
@@ -24,8 +26,7 @@ from softspell_gui.documents.word.content import (
 from softspell_gui.documents.word.runs import RunWriter, isolated
 from softspell_gui.documents.word.story import Element
 
-_LINK, _FIELD_MARK_KIND = map(qn, ("w:hyperlink", "w:fldCharType"))
-_UNITS = (_LINK, qn("w:fldSimple"), qn("w:sdt"))
+_LINK = qn("w:hyperlink")
 _BEFORE_THE_TEXT = (qn("w:pPr"), qn("w:bookmarkStart"))
 
 
@@ -48,18 +49,13 @@ class _Gap(NamedTuple):
 def rewrite(paragraph: Element, edited: str, writer: RunWriter) -> None:
     """Change a paragraph's text to `edited`, which has as many objects."""
     twins = list(_twin_branches(paragraph))
-    shares = [
-        pair
-        for stretch, text in zip(_between_objects(paragraph), edited.split(OBJECT), strict=True)
-        if text != "".join(part.text for part in stretch)
-        for pair in zip(stretch, splice([part.text for part in stretch], text), strict=True)
-    ]
+    shares = list(shared_out(_with_gaps(paragraph), edited))
     # Gaps come first, since they are found by elements that may be deleted.
     for part, text in shares:
-        if isinstance(part, _Gap) and text:
-            _fill(paragraph, part, writer.new_runs(paragraph, part.model, text))
+        if isinstance(part, _Gap):
+            _fill(paragraph, part, writer.new_runs(paragraph, part.model, text, part.after))
     for part, text in shares:
-        if isinstance(part, _Piece) and text != part.text:
+        if isinstance(part, _Piece):
             writer.replace(part.element, part.text, text)
     for link in list(paragraph.iter(_LINK)):
         if not len(link):
@@ -80,12 +76,11 @@ def _twin_branches(paragraph: Element) -> Iterator[tuple[Element, Element]]:
                     yield shown, branch
 
 
-def _between_objects(paragraph: Element) -> list[list[_Piece | _Gap]]:
-    """Return the pieces and gaps of each stretch of text. Objects stay where they are."""
+def _with_gaps(paragraph: Element) -> Iterator[_Piece | _Gap]:
+    """Yield the pieces that show something, and a gap beside each unit."""
     visible, field_ends = _with_units(paragraph)
     texts = [piece for piece in visible if piece.element.tag == TEXT]
     model = next((piece.element.getparent() for piece in texts if piece.unit is None), None)
-    stretches: list[list[_Piece | _Gap]] = [[]]
     for before, after in pairwise([None, *visible, None]):
         units = [piece.unit for piece in (before, after) if piece]
         if before and before.unit is None and before.element.tag == TEXT:
@@ -93,12 +88,9 @@ def _between_objects(paragraph: Element) -> list[list[_Piece | _Gap]]:
         is_within_unit = len(units) == 2 and units[0] is units[1]
         if not units or not (is_within_unit or all(unit is None for unit in units)):
             last = before and field_ends.get(before.unit, before.element)
-            stretches[-1].append(_Gap(last, after and after.element, model))
-        if after and after.text == OBJECT:
-            stretches.append([])
-        elif after:
-            stretches[-1].append(after)
-    return stretches
+            yield _Gap(last, after and after.element, model)
+        if after:
+            yield after
 
 
 def _with_units(paragraph: Element) -> tuple[list[_Piece], dict[Element, Element]]:
@@ -107,7 +99,7 @@ def _with_units(paragraph: Element) -> tuple[list[_Piece], dict[Element, Element
     open_fields: list[Element] = []
     field_ends = {}
     for element, text in pieces(paragraph):
-        kind = element.get(_FIELD_MARK_KIND)
+        kind = element.get(FIELD_MARK_KIND)
         if kind == "begin":
             open_fields.append(element)
         elif kind == "end" and open_fields:
@@ -115,7 +107,7 @@ def _with_units(paragraph: Element) -> tuple[list[_Piece], dict[Element, Element
         if text == OBJECT:
             visible.append(_Piece(element, text, element))
         elif text:
-            units = [*open_fields[:1], *(outer for outer in containers(element) if outer.tag in _UNITS)]
+            units = [*open_fields[:1], *(outer for outer in containers(element) if outer.tag in UNITS)]
             visible.append(_Piece(element, text, units[0] if units else None))
     return visible, field_ends
 

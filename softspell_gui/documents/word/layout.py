@@ -28,7 +28,7 @@ _ROMAN_VALUES = (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1)
 
 
 def layout_of(package: Package) -> Iterator[Paragraph]:
-    layout = _Layout(Styles(package.styles()))
+    layout = _Layout(Styles(package.optional("styles")))
     for _, story in package.stories():
         for holder in story.slices():
             cells = {

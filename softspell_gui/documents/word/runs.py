@@ -9,13 +9,20 @@ from itertools import count
 from docx.oxml.ns import nsmap, qn
 
 from softspell_gui.documents.splicing import word_edits
-from softspell_gui.documents.word.content import ELEMENT_OF, RUN, RUN_PROPERTIES, TEXT, containers, is_on
+from softspell_gui.documents.word.content import (
+    DELETIONS,
+    ELEMENT_OF,
+    INSERTIONS,
+    RUN,
+    RUN_PROPERTIES,
+    TEXT,
+    containers,
+    is_on,
+)
 from softspell_gui.documents.word.story import Element
 
-_AUTHOR = "Softspell"
-_ID, _RIGHT_TO_LEFT, _FORMAT_CHANGE = map(qn, ("w:id", "w:rtl", "w:rPrChange"))
-_INSERTIONS = (qn("w:ins"), qn("w:moveTo"))
-_REVISIONS = (*_INSERTIONS, qn("w:del"), qn("w:moveFrom"), _FORMAT_CHANGE)
+_ID, _AUTHOR, _RIGHT_TO_LEFT, _FORMAT_CHANGE = map(qn, ("w:id", "w:author", "w:rtl", "w:rPrChange"))
+_REVISIONS = (*INSERTIONS, *DELETIONS, _FORMAT_CHANGE)
 # The schema fixes the order of a run's properties.
 _AFTER_DIRECTION = tuple(map(qn, ("w:cs", "w:em", "w:lang", "w:eastAsianLayout", "w:specVanish", "w:oMath")))
 # Word keeps each of these twice: for Latin letters, and for Arabic ones.
@@ -46,15 +53,18 @@ def isolated(element: Element) -> Element:
 class RunWriter:
     """Writes the edits of one file. Its revisions get ids that the file does not have yet."""
 
-    def __init__(self, last_id: int, track_changes: bool) -> None:
+    def __init__(self, last_id: int, track_changes: bool, author: str) -> None:
         self._ids = count(last_id + 1)
-        self._tracks = track_changes
+        self._tracks_all = track_changes
+        self._author = author
+        self._ours: set[Element] = set()
         self._date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
     def replace(self, element: Element, old: str, new: str) -> None:
         """Change what a `w:t`, a tab or a break shows from `old` to `new`."""
-        if not self._tracks and element.tag == TEXT and new and _fits(element.getparent(), old, new):
-            _set_text(element, new)
+        tracks = self._tracks(element)
+        if not tracks and element.tag == TEXT and new and _fits(element.getparent(), old, new):
+            set_text(element, new)
             return
         run = isolated(element)
         added: list[Element] = []
@@ -63,17 +73,19 @@ class RunWriter:
         for start, end, text in [*word_edits(old, new), (len(old), len(old), "")]:
             if start > done:
                 added.append(_part_of(run, element, old[done:start], TEXT))
-            if end > start and self._tracks:
+            if end > start and tracks:
                 added.append(
                     self._revision("w:del", [_part_of(run, element, old[start:end], qn("w:delText"))])
                 )
-            added += self._inserted(run, old, text)
+            added += self._inserted(run, old, text, tracks)
             done = end
         for each in added:
             run.addprevious(each)
         run.getparent().remove(run)
 
-    def new_runs(self, paragraph: Element, model: Element | None, text: str) -> list[Element]:
+    def new_runs(
+        self, paragraph: Element, model: Element | None, text: str, after: Element | None
+    ) -> list[Element]:
         """Return runs for new text, formatted as the run `model`, or else as the paragraph's mark."""
         if model is None:
             model = paragraph.makeelement(RUN)
@@ -81,7 +93,7 @@ class RunWriter:
                 model.append(deepcopy(properties))
                 for revision in list(model.iter(*_REVISIONS)):
                     revision.getparent().remove(revision)
-        return self._inserted(model, "".join(model.itertext(TEXT)), text)
+        return self._inserted(model, "".join(model.itertext(TEXT)), text, self._tracks(after))
 
     def settle(self, paragraph: Element) -> None:
         """Mend what splitting runs may have left: ids in use twice, and an insertion inside another."""
@@ -90,13 +102,25 @@ class RunWriter:
             if change.get(_ID) in seen:
                 change.set(_ID, str(next(self._ids)))
             seen.add(change.get(_ID))
-        for insertion in list(paragraph.iter(*_INSERTIONS)):
-            if insertion.get(qn("w:date")) == self._date:
+        for insertion in list(paragraph.iter(*INSERTIONS)):
+            if insertion in self._ours:
                 self._lift(insertion)
+        self._ours.clear()
 
-    def _inserted(self, model: Element, old: str, text: str) -> list[Element]:
+    def signed(self) -> dict[str, str]:
+        """Return the attributes of a new revision or comment."""
+        return {_ID: str(next(self._ids)), _AUTHOR: self._author, qn("w:date"): self._date}
+
+    def _tracks(self, element: Element | None) -> bool:
+        """An edit inside another author's insertion is always tracked, or it would pass as their words."""
+        around = () if element is None else containers(element)
+        return self._tracks_all or any(
+            each.tag in INSERTIONS and each.get(_AUTHOR) != self._author for each in around
+        )
+
+    def _inserted(self, model: Element, old: str, text: str, tracks: bool) -> list[Element]:
         runs = list(_runs_by_script(model, old, text))
-        return [self._revision("w:ins", runs)] if runs and self._tracks else runs
+        return [self._revision("w:ins", runs)] if runs and tracks else runs
 
     def _lift(self, insertion: Element) -> None:
         """Take our insertion out of another author's, since Word does not nest them.
@@ -104,7 +128,7 @@ class RunWriter:
         Theirs is cut in two around ours. If a link or the like lies between, theirs moves inside that.
         """
         while (
-            outer := next((each for each in containers(insertion) if each.tag in _INSERTIONS), None)
+            outer := next((each for each in containers(insertion) if each.tag in INSERTIONS), None)
         ) is not None:
             branch = next(each for each in (insertion, *containers(insertion)) if each.getparent() is outer)
             following = list(branch.itersiblings())
@@ -126,13 +150,13 @@ class RunWriter:
         return another
 
     def _revision(self, kind: str, runs: list[Element]) -> Element:
-        attributes = {_ID: str(next(self._ids)), qn("w:author"): _AUTHOR, qn("w:date"): self._date}
-        revision = runs[0].makeelement(qn(kind), attributes)
+        revision = runs[0].makeelement(qn(kind), self.signed())
+        self._ours.add(revision)
         revision.extend(runs)
         return revision
 
 
-def _set_text(element: Element, text: str) -> None:
+def set_text(element: Element, text: str) -> None:
     element.text = text
     if text != text.strip():
         element.set(qn("xml:space"), "preserve")
@@ -149,7 +173,7 @@ def _part_of(run: Element, element: Element, text: str, tag: str) -> Element:
     part = _empty_run_like(run)
     part.append(run.makeelement(tag) if element.tag == TEXT else element)
     if element.tag == TEXT:
-        _set_text(part[-1], text)
+        set_text(part[-1], text)
     return part
 
 
@@ -180,7 +204,7 @@ def _runs_by_script(model: Element, old: str, text: str) -> Iterator[Element]:
         for part in filter(None, _OWN_ELEMENT.split(phrase)):
             run.append(run.makeelement(ELEMENT_OF.get(part, TEXT)))
             if part not in ELEMENT_OF:
-                _set_text(run[-1], part)
+                set_text(run[-1], part)
         yield run
 
 

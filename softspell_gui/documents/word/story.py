@@ -11,6 +11,7 @@ from docx.oxml.ns import qn
 from lxml import etree  # type: ignore[import-untyped]
 
 from softspell_gui.documents.errors import Cause, DocumentError
+from softspell_gui.documents.markup.xml import refuse_entities
 from softspell_gui.messages import files
 
 # lxml's elements, which have no type stubs.
@@ -33,6 +34,8 @@ class Story:
         """Yield elements that each hold the next few whole paragraphs, tables or notes."""
         parser = etree.XMLPullParser(events=["start"], tag=_ROOTS, resolve_entities=False)
         while block := self._part.read(_BLOCK):
+            if self._root is None:
+                refuse_entities(block.decode("latin-1"))
             parser.feed(block)
             for _, element in parser.read_events():
                 self._root = element.getroottree().getroot()

@@ -1,25 +1,21 @@
 """The properties of paragraphs and runs, as they follow from styles and direct formatting."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from docx.oxml.ns import qn
 
 from softspell_gui.documents.markup.languages import shares_the_script
-from softspell_gui.documents.markup.masks import OBJECT
-from softspell_gui.documents.word.content import RUN_PROPERTIES, VALUE, containers, is_on, pieces
+from softspell_gui.documents.word.content import RUN_PROPERTIES, VALUE, is_on
 from softspell_gui.documents.word.story import Element
 
 Properties = dict[str, Any]
 
 _PARAGRAPH_PROPERTIES, _PARAGRAPH_STYLE, _RUN_STYLE = map(qn, ("w:pPr", "w:pStyle", "w:rStyle"))
-_NO_PROOF, _LANGUAGE, _BIDI = map(qn, ("w:noProof", "w:lang", "w:bidi"))
+_NO_PROOF, _HIDDEN, _LANGUAGE, _BIDI = map(qn, ("w:noProof", "w:vanish", "w:lang", "w:bidi"))
 _OUTLINE_LEVEL, _NUMBERING, _NUMBERING_ID = map(qn, ("w:outlineLvl", "w:numPr", "w:numId"))
-_CONTROL, _CONTROL_PROPERTIES = qn("w:sdt"), qn("w:sdtPr")
-# The text of such a content control is a prompt or a choice, which Word would put back.
-_NOT_TYPED = tuple(map(qn, ("w:showingPlcHdr", "w:dropDownList", "w:date")))
 # Built-in styles have these names in every language of Word.
 _HEADING_NAME = re.compile(r"title|heading ([1-9])", re.IGNORECASE)
 _BODY_TEXT_LEVEL = "9"
@@ -54,27 +50,21 @@ class Styles:
         return bool(self._of_paragraph(paragraph).get("is_right_to_left"))
 
     def may_leave_text_unchecked(self, holder: Element) -> bool:
-        """Tell quickly whether the paragraphs in an element need a look run by run."""
+        """Tell quickly whether the runs in an element need a look one by one."""
         if _is_unchecked(self._defaults | self._of_style(self._usual_id)):
             return True
-        marks = holder.iter(_NO_PROOF, _LANGUAGE, _PARAGRAPH_STYLE, _RUN_STYLE, *_NOT_TYPED)
-        return any(
-            mark.tag in _NOT_TYPED or _is_unchecked(_read([mark]) or self._of_style(mark.get(VALUE)))
-            for mark in marks
-        )
+        marks = holder.iter(_NO_PROOF, _HIDDEN, _LANGUAGE, _PARAGRAPH_STYLE, _RUN_STYLE)
+        return any(_is_unchecked(_read([mark]) or self._of_style(mark.get(VALUE))) for mark in marks)
 
-    def unchecked_spans(self, paragraph: Element) -> Iterator[tuple[int, int]]:
-        """Yield the stretches that are in another language or marked as not to be checked."""
+    def leaves_unchecked(self, paragraph: Element) -> Callable[[Element], bool]:
+        """Return a test for the runs that are hidden, in another language or marked as not to be checked."""
         inherited = self._of_paragraph(paragraph)
-        is_prompt = any(map(_is_not_typed, paragraph.iterancestors(_CONTROL)))
-        start = 0
-        for element, text in pieces(paragraph):
-            if text.strip(OBJECT):
-                own = element.getparent().find(RUN_PROPERTIES)
-                properties = inherited | self._of_style(_style_id(own, _RUN_STYLE)) | _read(own)
-                if is_prompt or _is_unchecked(properties) or any(map(_is_not_typed, containers(element))):
-                    yield start, start + len(text)
-            start += len(text)
+
+        def test(run: Element) -> bool:
+            own = run.find(RUN_PROPERTIES)
+            return _is_unchecked(inherited | self._of_style(_style_id(own, _RUN_STYLE)) | _read(own))
+
+        return test
 
     def _of_paragraph(self, paragraph: Element) -> Properties:
         own = paragraph.find(_PARAGRAPH_PROPERTIES)
@@ -109,6 +99,8 @@ def _read(settings: Element | None) -> Properties:
     for setting in () if settings is None else settings:
         if setting.tag == _NO_PROOF:
             properties["no_proof"] = is_on(setting)
+        elif setting.tag == _HIDDEN:
+            properties["is_hidden"] = is_on(setting)
         elif setting.tag == _LANGUAGE:
             # Arabic letters go by `bidi`. `val` is for Latin ones, and says "en-US" on most Arabic runs.
             if bidi := setting.get(_BIDI):
@@ -125,9 +117,4 @@ def _read(settings: Element | None) -> Properties:
 
 
 def _is_unchecked(properties: Properties) -> bool:
-    return bool(properties.get("no_proof") or properties.get("is_foreign"))
-
-
-def _is_not_typed(container: Element) -> bool:
-    properties = container.find(_CONTROL_PROPERTIES) if container.tag == _CONTROL else None
-    return properties is not None and any(map(is_on, properties.iterchildren(*_NOT_TYPED)))
+    return bool(properties.get("no_proof") or properties.get("is_hidden") or properties.get("is_foreign"))

@@ -1,5 +1,6 @@
 """Corrects many files in place, after showing every change."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,7 +18,11 @@ from PySide6.QtWidgets import (
 )
 
 from softspell_gui.documents import Cause, DocumentError, Review, find_files, review_files
+from softspell_gui.documents.folders import passed_over_message
+from softspell_gui.errors import SoftspellError
+from softspell_gui.messages import Message
 from softspell_gui.messages.files import CODE
+from softspell_gui.profile.personal import author
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.failures import cause_of, describe
 from softspell_gui.ui.common.language import file_name
@@ -57,6 +62,7 @@ class CorrectFilesDialog(TaskDialog):
         self.resize(980, 580)
         self._worker = worker
         self._entries: dict[Path, tuple[_Entry, QTreeWidgetItem]] = {}
+        self._passed_over: Counter[Message] = Counter()
         self.files = announced(QTreeWidget(), self.tr("Files"))
         self.files.setRootIsDecorated(False)
         self.files.setUniformRowHeights(True)
@@ -68,7 +74,7 @@ class CorrectFilesDialog(TaskDialog):
         self.changes.ticks_changed.connect(self._on_tick)
         self._problem = plain_label(wrap=True)
         self._problem.hide()
-        self.track = QCheckBox(self.tr("Track the changes in Word files"))
+        self.track = QCheckBox(self.tr("Track the changes in Word and OpenDocument files"))
         self.track.setChecked(True)
         self.track.hide()
         self._adders = [
@@ -84,7 +90,7 @@ class CorrectFilesDialog(TaskDialog):
         known = set(self._entries)
 
         def check(progress: Progress) -> Iterator[_Entry]:
-            files = [path for path in find_files(paths) if path not in known]
+            files = [path for path in find_files(paths, passed_over=self._passed_over) if path not in known]
             checker = self._worker.borrow_checker().without_doubts()
             results = review_files(checker, files, progress=lambda done: progress(done / max(len(files), 1)))
             for path, result in zip(files, results, strict=True):
@@ -137,7 +143,12 @@ class CorrectFilesDialog(TaskDialog):
         )
         summary = " ".join(text.format(count=f"{count:,}") for text, count in counts if count)
         welcome = self.tr("Add files to see their changes. Nothing is written until you ask.")
-        self.status.setText(summary or (self.tr("There is nothing to correct.") if entries else welcome))
+        status = summary or (
+            self.tr("There is nothing to correct.") if entries or self._passed_over else welcome
+        )
+        if self._passed_over:
+            status += "\n" + describe(SoftspellError(passed_over_message(self._passed_over)))
+        self.status.setText(status)
 
     def _chosen(self) -> list[Review]:
         ticked = (
@@ -146,13 +157,15 @@ class CorrectFilesDialog(TaskDialog):
         return [review for entry in ticked if (review := entry.chosen())]
 
     def _correct(self) -> None:
-        reviews, track_changes = self._chosen(), self.track.isChecked()
+        # Unticked, it is left to each file.
+        reviews, track_changes = self._chosen(), self.track.isChecked() or None
 
         def write(progress: Progress) -> Iterator[_Entry]:
+            name = author() if any(review.document.can_track_changes for review in reviews) else ""
             for done, review in enumerate(reviews):
                 progress(done / len(reviews))
                 try:
-                    review.save(track_changes=track_changes)
+                    review.save(track_changes=track_changes, author=name)
                 except DocumentError as error:
                     yield _Entry(review.path, error=error)
                 else:

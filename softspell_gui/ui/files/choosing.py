@@ -16,7 +16,7 @@ def every_file() -> str:
 
 
 def choose_documents(parent: QWidget, title: str, near: Path | None = None) -> list[Path]:
-    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    patterns = " ".join([*(f"*{suffix}" for suffix in SUFFIXES), "strings.xml"])
     documents = translate("Choosing", "Documents") + f" ({patterns})"
     return choose_files(parent, title, [documents, every_file()], near)
 

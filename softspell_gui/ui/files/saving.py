@@ -41,8 +41,13 @@ def save_as(tab: DocumentTab) -> bool:
     if path is None:
         return False
     if source.document.renamed(path) is None:
-        rule = translate("Saving", "A Word file is saved as .docx, and a text file under any other ending.")
-        tell(tab, translate("Saving", "Choose another name."), rule)
+        if source.document.format.is_container:
+            rule = translate("Saving", "This file keeps its format, so its name must end in {suffix}.")
+            suffix = proposal.suffix
+        else:
+            rule = translate("Saving", "This is a text file, so its name cannot end in {suffix}.")
+            suffix = path.suffix
+        tell(tab, translate("Saving", "Choose another name."), rule.format(suffix=isolated(suffix)))
         return save_as(tab)
     return _write(tab, source, path)
 
@@ -62,15 +67,21 @@ def settle(tab: DocumentTab) -> bool:
     return save(tab) if answer == keep else answer is not None
 
 
-def _write(tab: DocumentTab, source: Source, path: Path) -> bool:
+def with_tracking_settled(tab: DocumentTab, source: Source) -> Source | None:
+    """Ask whether edits are to be tracked, if that is still open. Return None for Cancel."""
     unasked = source.document.can_track_changes and source.track_changes is None
-    if unasked and tab.editor.lines.text() != source.document.editable:
-        source = replace(source, track_changes=_wants_tracking(tab))
-        if source.track_changes is None:
-            return False
+    if not unasked or tab.editor.lines.text() == source.document.editable:
+        return source
+    wanted = _wants_tracking(tab)
+    return None if wanted is None else replace(source, track_changes=wanted)
+
+
+def _write(tab: DocumentTab, unsettled: Source, path: Path) -> bool:
+    if (source := with_tracking_settled(tab, unsettled)) is None:
+        return False
     try:
         with busy():
-            written = source.write(path, tab.editor.lines.text())
+            written = source.write(path, tab.editor.lines.text(), tab.author)
     except SoftspellError as error:
         if isinstance(error, UnencodableError) and source.document.encoding:
             in_utf8 = replace(source, document=source.document.with_encoding(Encoding()))
@@ -90,7 +101,7 @@ def _wants_tracking(tab: DocumentTab) -> bool | None:
     answer = ask(
         tab,
         translate("Saving", "Save your edits as tracked changes?"),
-        translate("Saving", "Word then shows each edit, for the author to accept or reject."),
+        translate("Saving", "The author can then accept or reject each edit."),
         track,
         translate("Saving", "Save without tracking"),
     )

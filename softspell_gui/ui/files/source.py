@@ -8,6 +8,8 @@ from pathlib import Path
 from softspell_gui.documents import (
     Document,
     Encoding,
+    Format,
+    Revising,
     TextDocument,
     open_document,
     write_atomically,
@@ -23,6 +25,12 @@ ENCODINGS = {
     "iso8859-6": "ISO 8859-6",
     "cp720": "DOS 720",
 }
+_FORMAT_NAMES = {
+    Format.WORD: "Word",
+    Format.ODT: "OpenDocument",
+    Format.PPTX: "PowerPoint",
+    Format.EPUB: "EPUB",
+}
 _ABSENT = ""
 _SAMPLE = 20_000  # characters
 _GUESSED_ENCODING = "cp1256"
@@ -33,7 +41,7 @@ class Source:
     path: Path | None = None
     document: Document = field(default_factory=TextDocument)
     digest: str = _ABSENT
-    # None until the writer has been asked.
+    # None until the writer has been asked, or the file asks for it.
     track_changes: bool | None = None
 
     @classmethod
@@ -41,7 +49,7 @@ class Source:
         document = open_document(path, encoding)
         # Not of the file, which another program may have gone on writing since.
         digest = hashlib.sha256(document.to_bytes(document.text)).hexdigest()
-        return cls(path, document, digest if path.is_file() else _ABSENT)
+        return cls(path, document, digest if path.is_file() else _ABSENT, document.tracks(None) or None)
 
     @classmethod
     def of_draft(cls, origin: Origin | None) -> "Source":
@@ -61,7 +69,7 @@ class Source:
         document = source.document
         if document.encoding and origin.encoding == _GUESSED_ENCODING:
             document = document.with_encoding(replace(document.encoding, is_guess=True))
-        return cls(source.path, document, origin.digest)
+        return cls(source.path, document, origin.digest, source.track_changes)
 
     @cached_property
     def origin(self) -> Origin | None:
@@ -77,18 +85,19 @@ class Source:
     def description(self) -> str:
         encoding = self.document.encoding
         if encoding is None:
-            return self.document.format.capitalize()
+            return _FORMAT_NAMES[self.document.format]
         return ENCODINGS.get(encoding.name, encoding.name) + (" BOM" if encoding.bom else "")
 
     def overwritten(self) -> bool:
         """Tell whether the file now holds something that this tab has not seen."""
         return self.path is not None and digest_of(self.path) not in (self.digest, _ABSENT)
 
-    def write(self, path: Path, text: str) -> "Source":
+    def write(self, path: Path, text: str, author: str = "") -> "Source":
         """Save the text, and return the source that it then has."""
-        data = self.document.saved(text, track_changes=bool(self.track_changes))
+        data = self.document.saved(text, Revising(self.track_changes, author))
         write_atomically(path, data)
-        document = self.document.renamed(path) or self.document
+        # Under its own name it stays what the writer chose to read it as.
+        document = (path != self.path and self.document.renamed(path)) or self.document
         return Source(path, document, hashlib.sha256(data).hexdigest(), self.track_changes)
 
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, QFileSystemWatcher, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from softspell_gui.documents import Format, TextDocument
+from softspell_gui.documents.folders import JSON_SUFFIXES
 from softspell_gui.profile.settings import Direction
 from softspell_gui.ui.checking.proofreader import Proofreader
 from softspell_gui.ui.checking.worker import Worker
@@ -74,6 +76,11 @@ class DocumentTab(QWidget):
         self._translate()
         self._watch()
         self._warn_of_code()
+        self._warn_of_protection()
+
+    @property
+    def author(self) -> str:
+        return self._preferences.now.author
 
     @property
     def name(self) -> str:
@@ -91,7 +98,7 @@ class DocumentTab(QWidget):
 
     def track_changes(self, wanted: bool) -> None:
         """Choose how the next save writes all the edits since the file was opened."""
-        self.source = replace(self.source, track_changes=wanted)
+        self.source = replace(self.source, track_changes=self.source.document.tracks(wanted))
         if self.editor.lines.text() != self.source.document.editable:
             self.editor.history.mark_unsaved()
         self.state_changed.emit()
@@ -111,6 +118,7 @@ class DocumentTab(QWidget):
             self.proofreader.doubts_only = source.document.is_code
             self._warn_of_code()
             self._follow_preferences()
+        self._warn_of_protection()
         self.proofreader.scheduler.set_document(source.document, read_anew=read_anew)
         self.editor.history.mark_saved()
         self.drafts.discard()
@@ -197,12 +205,30 @@ class DocumentTab(QWidget):
         if not self.source.document.is_code:
             self.notices.withdraw("code")
             return
+        is_json = self.source.path is not None and self.source.path.suffix.lower() in JSON_SUFFIXES
         self.notices.post(
             "code",
             self.tr("This file holds data or code, which a fix could break. Accept all leaves it alone."),
+            *[(self.tr("Check only its strings"), self._treat_as_json)] * is_json,
             (self.tr("Treat it as text"), self._treat_as_text),
             (self.tr("Dismiss"), lambda: None),
         )
+
+    def _warn_of_protection(self) -> None:
+        if self.source.document.is_protected:
+            self.notices.post(
+                "protected",
+                self.tr("This file is protected against editing. Its protection can be stopped in Word."),
+            )
+        else:
+            self.notices.withdraw("protected")
+
+    def _treat_as_json(self) -> None:
+        old = self.source.document
+        if old.encoding:
+            self.source = replace(self.source, document=TextDocument(old.text, old.encoding, Format.JSON))
+            self.proofreader.doubts_only = False
+            self.proofreader.scheduler.set_document(self.source.document, read_anew=False)
 
     def _treat_as_text(self) -> None:
         self.proofreader.doubts_only = False

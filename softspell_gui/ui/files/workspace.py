@@ -104,7 +104,8 @@ class Workspace(QTabWidget):
     def close_tab(self, tab: DocumentTab) -> None:
         if tab.modified:
             self.setCurrentWidget(tab)
-        if saving.settle(tab):
+        # The tab may have gone while the question was open.
+        if saving.settle(tab) and tab in self.tabs():
             if self.count() == 1:
                 self.new()
             self._remove(tab)

@@ -13,8 +13,8 @@ from docx.oxml.ns import nsdecls, qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.documents import Cause, DocumentError, Paragraph, Region, open_document
-from softspell_gui.documents.word import package as word_package
+from softspell_gui.documents import Cause, DocumentError, Paragraph, Region, Revising, open_document
+from softspell_gui.documents.containers import archive
 from softspell_gui.documents.word.document import WordDocument
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا.", "ذهب الولد إلى المدرسة صباحا."
@@ -197,7 +197,7 @@ def test_accepting_gives_the_new_text_and_rejecting_the_old(texts, new):
     data = with_paragraph(
         "<w:r>{}</w:r>".format("".join(f'<w:t xml:space="preserve">{text}</w:t>' for text in texts))
     )
-    result = WordDocument.from_bytes(data).saved(new, track_changes=True)
+    result = WordDocument.from_bytes(data).saved(new, Revising(True))
     assert WordDocument.from_bytes(result).text == new
     assert rejected(result) == "".join(texts)
     assert all(
@@ -227,9 +227,9 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, report, spoil, cause, word
     assert raised.value.cause is cause
 
 
-@pytest.mark.parametrize("limit", ["LARGEST_UNPACKED", "LARGEST_WORD_XML"])
+@pytest.mark.parametrize("limit", ["LARGEST_UNPACKED", "LARGEST_XML"])
 def test_the_unpacked_size_is_limited(monkeypatch, limit):
-    monkeypatch.setattr(word_package, limit, 1 << 20)
+    monkeypatch.setattr(archive, limit, 1 << 20)
     with pytest.raises(DocumentError, match="unpacked: the limit is 1 MB"):
         WordDocument.from_bytes(with_paragraph(RUN * 20_000))
 

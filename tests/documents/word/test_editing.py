@@ -7,7 +7,7 @@ from docx.oxml.ns import qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.documents import OBJECT, DocumentError
+from softspell_gui.documents import OBJECT, DocumentError, Revising
 from softspell_gui.documents.word.document import WordDocument
 
 
@@ -76,7 +76,7 @@ def with_ours_rejected(data):
     ],
 )
 def test_new_text_is_formatted_as_if_typed_in_word(word, content, edited, expected, track_changes):
-    result = word(f"<w:p>{content}</w:p>").saved(edited, track_changes=track_changes)
+    result = word(f"<w:p>{content}</w:p>").saved(edited, Revising(track_changes))
     assert WordDocument.from_bytes(result).text == edited
     assert formatting(result) == expected
 
@@ -90,7 +90,7 @@ def test_text_after_a_field_stays_out_of_it(word):
 def test_runs_that_are_stored_twice_are_read_once_and_edited_twice(word, track_changes):
     document = word(f"<w:p>{TWICE}</w:p>")
     assert document.text == "مرتين"
-    assert body(document.saved("مرتان", track_changes=track_changes)).xpath("//w:t/text()") == ["مرتان"] * 2
+    assert body(document.saved("مرتان", Revising(track_changes))).xpath("//w:t/text()") == ["مرتان"] * 2
 
 
 @pytest.mark.parametrize("edited", ["غامق", f"غامق{OBJECT}{OBJECT}", f"غامق{OBJECT}\x07"])
@@ -112,7 +112,7 @@ def control(path, content):
 def test_the_value_behind_a_bound_control_is_edited_too(word, track_changes):
     path = "/b:coreProperties[1]/a:title[1]"
     both = f"<w:p>{control(path, run('الى البيت'))}</w:p>" + control(path, f"<w:p>{run('الى البيت')}</w:p>")
-    result = word(both, title="الى البيت").saved("إلى البيت\nإلى البيت", track_changes=track_changes)
+    result = word(both, title="الى البيت").saved("إلى البيت\nإلى البيت", Revising(track_changes))
     assert docx.Document(io.BytesIO(result)).core_properties.title == "إلى البيت"
     assert len(body(result).xpath("//w:dataBinding")) == 2
 
@@ -139,7 +139,7 @@ def test_any_edit_is_read_back_and_can_be_rejected(word, content, edits, track_c
     for start, length, typed in edits:
         kept = OBJECT * edited[start : start + length].count(OBJECT)
         edited = edited[:start] + typed + kept + edited[start + length :]
-    result = document.saved(edited, track_changes=track_changes)
+    result = document.saved(edited, Revising(track_changes))
     assert WordDocument.from_bytes(result).text == edited
     assert not body(result).xpath("//w:ins//w:ins | //w:del//w:t | //w:r//w:r")
     assert len(body(result).xpath("//w:fldChar")) == content.count("<w:fldChar ")

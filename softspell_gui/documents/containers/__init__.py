@@ -1,0 +1,1 @@
+"""Formats that keep their text as XML in a zip archive."""
