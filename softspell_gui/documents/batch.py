@@ -63,7 +63,7 @@ def rewrite_file(
     if "author" not in marking and result.document.can_track_changes:
         marking["author"] = resolve_name(DEFAULT_AUTHOR)()
     result.save(None if output is None else Path(output), **marking)
-    return result.fixes
+    return [] if result.document.is_protected else result.fixes
 
 
 def review_files(

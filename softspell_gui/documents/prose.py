@@ -45,7 +45,7 @@ def in_source(prose: Prose, text: str, findings: list[Finding]) -> Iterator[Find
 
         return within_seams(prose.masked, in_source(prose._replace(masked=plain), text, findings))
     syntax = syntax_of(prose.format)
-    if text == prose.source and OBJECT not in text and syntax.mask_excerpt is None:
+    if text == prose.source and OBJECT not in text and syntax.mask_excerpt is None and syntax.escape is str:
         return (finding for finding in findings if not LAYOUT.search(finding.text))
     from softspell_gui.documents.markup.fitting import Fitter
 

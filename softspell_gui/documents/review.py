@@ -1,7 +1,7 @@
 """A checked document: its findings, its corrected text, and saving it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
@@ -73,6 +73,10 @@ class Review:
         return apply_certain(self.document.text, self.findings)
 
     def corrected_bytes(self, **marking: Unpack[Marking]) -> bytes:
+        # Where nothing may be edited, a fix can still be a comment.
+        if self._has_comments(marking) and self.document.is_protected and self.fixes:
+            doubts = [replace(finding, certain=False) for finding in self.findings]
+            return replace(self, findings=doubts).corrected_bytes(**marking)
         comments = list(self._comments(marking.get("language", "en"))) if self._has_comments(marking) else []
         revising = Revising(marking.get("track_changes"), marking.get("author", ""), comments)
         with naming(self.path):

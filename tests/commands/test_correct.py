@@ -156,3 +156,36 @@ def test_a_stream_that_goes_bad_leaves_the_output_file_whole(softspell, write):
     write("out.txt", "old")
     assert softspell("correct", "-o", "out.txt", stdin=b"text.\n" * 50_000 + b"\0").status == 2
     assert read("out.txt") == "old"
+
+
+def test_a_folder_run_counts_the_documents_that_it_passed_over(softspell, write):
+    for name in ("a.pdf", "b/c.PDF", "d.xlsx", "e.png"):
+        write(f"site/{name}", b"\0")
+    page, strings = (
+        write("site/a.txt", "ذهب الولد الى البيت"),
+        write("site/ar.json", '["ذهب الولد الى البيت"]'),
+    )
+    outcome = softspell("correct", "site", "-i")
+    assert outcome.status == 0
+    assert outcome.errors == (
+        "softspell: site: documents passed over: "
+        "PDF (2), JSON, which needs --type json (1), spreadsheets (1)\n"
+    )
+    assert ["إلى" in path.read_bytes().decode() for path in (page, strings)] == [True, False]
+    assert softspell("correct", "site", "-i", "--type", "json").status == 0
+    assert strings.read_bytes().decode() == '["ذهب الولد إلى البيت"]'
+
+
+def test_doubts_go_into_a_word_file_as_comments_under_the_authors_name(softspell, write):
+    document = docx.Document()
+    document.add_paragraph("ذهب الولد الى خشطبقمغ صباحا.")
+    document.save("a.docx")
+    assert (
+        softspell("correct", "a.docx", "-i", "--comments", "--track-changes", "--author", "Desk").status == 0
+    )
+    document = docx.Document("a.docx")
+    assert [(each.author, "خشطبقمغ" in each.text) for each in document.comments] == [("Desk", True)]
+    assert document.element.xpath("//w:ins/@w:author") == ["Desk"]
+    assert (
+        "--comments is for Word files" in softspell("correct", str(write("a.txt", "نص")), "--comments").errors
+    )

@@ -1,4 +1,8 @@
+import io
 import re
+import shutil
+import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -88,3 +92,46 @@ def corrected(tmp_path, checker):
         return path.read_bytes().decode() if isinstance(content, str) else path.read_bytes()
 
     return correct
+
+
+class Zip:
+    """Packs and unpacks archives, in the order of their members."""
+
+    @staticmethod
+    def pack(parts):
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in parts.items():
+                archive.writestr(name, content, zipfile.ZIP_STORED if name == "mimetype" else None)
+        return file.getvalue()
+
+    @staticmethod
+    def unpack(data):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+
+@pytest.fixture(scope="session")
+def zips():
+    return Zip
+
+
+@pytest.fixture(scope="session")
+def every_kind():
+    return Replacer(*EVERY_KIND)
+
+
+@pytest.fixture(scope="session")
+def libreoffice(tmp_path_factory):
+    """Convert a file with LibreOffice, and return the new one."""
+    if not shutil.which("soffice"):
+        pytest.skip("needs LibreOffice")
+    profile = f"-env:UserInstallation={tmp_path_factory.mktemp('libreoffice').as_uri()}"
+
+    def convert(path, suffix):
+        folder = tmp_path_factory.mktemp("converted")
+        command = ["soffice", profile, "--headless", "--convert-to", suffix, "--outdir", folder, path]
+        subprocess.run(command, check=True, capture_output=True)
+        return folder / f"{path.stem}.{suffix}"
+
+    return convert

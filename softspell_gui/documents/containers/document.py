@@ -184,9 +184,15 @@ def _moved(stretches: list[Stretch], line: str) -> list[Stretch]:
     return [Stretch(text, old.kind) for text, old in zip(splice(texts, line), stretches, strict=True)]
 
 
+def _blanked(text: str) -> str:
+    """Blank a stretch but for the spaces at its ends, which part it from the words around."""
+    blank = text.strip(" ")
+    return text.replace(blank, "\uffff" * len(blank), 1).replace(" ", AT_A_VOID)
+
+
 def _masked(stretches: list[Stretch]) -> str:
     marked = "".join(
-        "\uffff" * len(text) if kind in (Kind.UNCHECKED, Kind.LOCKED) else _SEAMS.get(kind, "") + text
+        _blanked(text) if kind in (Kind.UNCHECKED, Kind.LOCKED) else _SEAMS.get(kind, "") + text
         for text, kind in stretches
     )
     marked = _SPACES_AT_A_SEAM.sub(

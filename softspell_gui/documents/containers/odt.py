@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -25,7 +26,9 @@ _EDGES = ("a", "annotation", "annotation-end", "fieldmark-start", "fieldmark-end
 # Marks that show nothing. Any other element in a paragraph is an object: a field, a frame or a note.
 _INVISIBLE = re.compile("soft-page-break|change.*|.*mark(?:-start|-separator|-end)?|annotation-end")
 _CHARACTERS = {"tab": "\t", "line-break": "\u2028", "s": " "}
-_ELEMENTS = str.maketrans({"\t": "<text:tab/>", "\u2028": "<text:line-break/>"})
+# A space at the start or after another is lost unless it is an element, so it is told from the others.
+_FOLDED, _KEPT_SPACE = re.compile("(?<![^ ]) "), "\0"
+_ELEMENTS = str.maketrans({_KEPT_SPACE: "<text:s/>", "\t": "<text:tab/>", "\u2028": "<text:line-break/>"})
 _MOST_SPACES = 100
 _REGIONS = {"text-box": Region.TEXT_BOX, "custom-shape": Region.TEXT_BOX} | {
     region.value + page: region
@@ -63,8 +66,12 @@ class OpenDocument(SplicedDocument):
             return asks_for_tracking(read_part(archive, "content.xml").xml)
 
     def spelt(self, piece: Piece, text: str) -> str:
-        # A space after another would be folded into it.
-        return re.sub("(?<= ) ", "<text:s/>", super().spelt(piece, text)).translate(_ELEMENTS)
+        return super().spelt(piece, text).translate(_ELEMENTS)
+
+    def changes(self, pieces: list[Piece], edited: str) -> Iterable[Change]:
+        written = iter(_FOLDED.sub(_KEPT_SPACE, "".join([piece.text for piece in pieces])))
+        pieces = [piece._replace(text="".join(islice(written, len(piece.text)))) for piece in pieces]
+        return super().changes(pieces, _FOLDED.sub(_KEPT_SPACE, edited))
 
     def replacements(self, part: Part, changes: list[Change], revising: Revising) -> Iterable[Change]:
         if self.tracks(revising.track_changes):

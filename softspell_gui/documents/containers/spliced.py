@@ -104,6 +104,10 @@ class SplicedDocument(Container):
         """Return the XML that shows `text` in the place of a piece."""
         return escape(text, quote=False)
 
+    def changes(self, pieces: list[Piece], edited: str) -> Iterable[Change]:
+        """Return the pieces of a line that change, each with its new text."""
+        return shared_out(pieces, edited)
+
     def replacements(self, part: Part, changes: list[Change], revising: Revising) -> Iterable[Change]:
         """Return the pieces of a part to replace, each with its XML."""
         return ((piece, self.spelt(piece, text)) for piece, text in changes)
@@ -141,7 +145,7 @@ class SplicedDocument(Container):
                     change
                     for line, (old, new) in zip(filter(_has_text, own), texts, strict=True)
                     if new != old
-                    for change in shared_out(line.pieces, new)
+                    for change in self.changes(line.pieces, new)
                 ]
                 parts[part.name] = _replaced(part, self.replacements(part, changes, revising))
             return archive.with_parts(parts)

@@ -13,9 +13,12 @@ from softspell_gui.documents.markup.masks import (
     OBJECT,
     OPENS,
     UNREAD,
+    Mask,
     boundary,
+    closing,
     hidden,
     opaque,
+    opening,
     readable,
     standing_for,
 )
@@ -25,10 +28,11 @@ _LETTER = r"[\w\u064b-\u065f\u0670]"
 _PLACEHOLDER = re.compile(
     rf"""(?: %% | %\#@\w++@ | %(?:\([^()]*+\)|<\w++>)?[-+\#0-9.*$']*+(?:[a-zA-Z_]++%?|@) | %\d++ | %\w++%
     | \{{\{{[^{{}}]*+\}}\}}++ | [%$\#]?\{{[^{{}}]*+\}} | \$t?\([^()]*+\) | \$\w++\$? | @(?:\.\w++)?:[\w.]++
-    | (?<![\w:]):[a-zA-Z_]\w*+ | </?\d++/?> | `[^`]*+` ){_LETTER}*+
-    | (?P<newline>\\[nr]) | (?P<separator>\|)""",
+    | (?<![\w:]):[a-zA-Z_]\w*+ | <\d++/> | `[^`]*+` ){_LETTER}*+
+    | (?P<newline>\\[nr]) | (?P<separator>\|) | (?P<opens><\d++>) | (?P<closes></\d++>)""",
     re.VERBOSE,
 )
+_MASKS: dict[str | None, Mask] = {"separator": boundary, "opens": opening, "closes": closing}
 _CHOICE = r"\{\s*+[^\s{},]++\s*+,\s*+(?P<choice>plural|selectordinal|select)\s*+,(?:\s*+offset:\s*+\d++)?"
 _SELECTOR = re.compile(r"\s*+(?:[^\s{}]++\s*+\{|(?P<last>\}))")
 _ICU = re.compile(rf"{_CHOICE}|[{{}}#]")
@@ -68,7 +72,7 @@ def _mask_placeholder(placeholder: re.Match[str]) -> str:
     length = len(placeholder[0])
     if placeholder["newline"]:
         return standing_for("\n", length)
-    return boundary(length) if placeholder["separator"] else opaque(length)
+    return _MASKS.get(placeholder.lastgroup, opaque)(length)
 
 
 def _without_choices(text: str) -> str:

@@ -1,12 +1,13 @@
 """Find the prose in XLIFF 1.2 and 2: the Arabic targets of units that are not locked."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from html import escape
 
 from softspell_gui.documents.markup.app_strings import mask_app_string
 from softspell_gui.documents.markup.languages import is_another_language
-from softspell_gui.documents.markup.masks import Syntax
+from softspell_gui.documents.markup.masks import Syntax, opaque
 from softspell_gui.documents.markup.xml_strings import Element, Role, mask_strings, refuse_unless
 from softspell_gui.messages import files
 
@@ -18,6 +19,9 @@ _INLINE = {
 # The target of any other parent is a suggestion from a translation memory, or the space between segments.
 _UNITS = ("trans-unit", "segment")
 _DEEPEST = 100
+# XLIFF 2 can also protect the text between two empty marks.
+_MARKED_OFF = re.compile(r"""<(?:\w++:)?sm\s[^<>]*?translate=["']no.*?(?:<(?:\w++:)?em\s|\Z)""", re.DOTALL)
+_TEXT = re.compile("(?<=>)[^<>]++(?=<)")
 
 
 def _role(path: Sequence[Element]) -> Role:
@@ -39,8 +43,11 @@ def _role(path: Sequence[Element]) -> Role:
     return Role.OUTSIDE if is_locked or is_another_language(language) else Role.STRING
 
 
+def _mask(xliff: str) -> str:
+    xliff = _MARKED_OFF.sub(lambda marked: _TEXT.sub(lambda text: opaque(len(text[0])), marked[0]), xliff)
+    return mask_strings(xliff, _role, mask_app_string)
+
+
 refuse_unreadable = partial(refuse_unless, "xliff", files.XLIFF)
 
-SYNTAX = Syntax(
-    partial(mask_strings, role_of=_role, mask_string=mask_app_string), escape=partial(escape, quote=False)
-)
+SYNTAX = Syntax(_mask, escape=partial(escape, quote=False))

@@ -8,7 +8,7 @@ from typing import Self
 
 from docx.oxml.ns import qn
 
-from softspell_gui.documents.containers.document import Container, merged
+from softspell_gui.documents.containers.document import Container, Kind, Stretch, merged
 from softspell_gui.documents.document import Comment, Paragraph, Region, Revising
 from softspell_gui.documents.errors import Cause, DocumentError
 from softspell_gui.documents.formats import Format
@@ -18,13 +18,19 @@ from softspell_gui.documents.word.content import INSERTIONS, is_on, paragraphs, 
 from softspell_gui.documents.word.editing import rewrite
 from softspell_gui.documents.word.layout import layout_of
 from softspell_gui.documents.word.package import open_package
+from softspell_gui.documents.word.protection import (
+    COMMENTS_ONLY,
+    TRACKED_ONLY,
+    open_text,
+    protection_of,
+    with_locks,
+)
 from softspell_gui.documents.word.runs import RunWriter, last_id
 from softspell_gui.documents.word.story import Element
 from softspell_gui.documents.word.stretches import has_structure, stretches_of
 from softspell_gui.documents.word.styles import Styles
 from softspell_gui.messages import files
 
-_TRACKED_ONLY, _COMMENTS_ONLY = "trackedChanges", "comments"
 _WITHOUT_COMMENTS = (Region.HEADER, Region.FOOTER, Region.TEXT_BOX)
 
 
@@ -35,7 +41,7 @@ class WordDocument(Container):
     last_id: int = field(repr=False)
     # It has tracking on, or an insertion that waits to be accepted.
     asks_for_tracking: bool
-    # The only kind of editing that it allows, or "" if it is not protected.
+    # The only kind of editing that it allows, or "" if some of its text is open to any.
     protection: str
     format = Format.WORD
     kind = files.WORD
@@ -48,7 +54,9 @@ class WordDocument(Container):
         largest_id = 0
         with open_package(data) as package:
             styles = Styles(package.optional("styles"))
-            asks_for_tracking, protection = _rules(package.optional("settings"))
+            settings = package.optional("settings")
+            asks_for_tracking = settings is not None and is_on(settings.find(qn("w:trackRevisions")))
+            protection = protection_of(settings)
             for name, story in package.stories():
                 first = len(lines)
                 for holder in story.slices():
@@ -61,6 +69,14 @@ class WordDocument(Container):
                     largest_id = max(largest_id, last_id(holder))
                     asks_for_tracking |= next(holder.iter(*INSERTIONS), None) is not None
                 lines_by_part[name] = slice(first, len(lines))
+            are_open = open_text(package, protection) if protection not in ("", TRACKED_ONLY) else []
+        # A file with nothing open is still checked, and only refuses to be changed.
+        if any(map(any, are_open)):
+            protection = ""
+            for number, line in enumerate(lines):
+                own = stretches.get(number, [Stretch(line, Kind.PROSE)])
+                if locked := merged(with_locks(own, are_open[number])):
+                    stretches[number] = locked
         return cls(
             "\n".join(lines), data, lines_by_part, stretches, largest_id, asks_for_tracking, protection
         )
@@ -72,13 +88,13 @@ class WordDocument(Container):
 
     @property
     def is_protected(self) -> bool:
-        return self.protection not in ("", _TRACKED_ONLY)
+        return self.protection not in ("", TRACKED_ONLY)
 
     def tracks(self, wish: bool | None) -> bool:
-        return self.protection == _TRACKED_ONLY or (self.asks_for_tracking if wish is None else wish)
+        return self.protection == TRACKED_ONLY or (self.asks_for_tracking if wish is None else wish)
 
     def _written(self, lines: list[tuple[str, str]], revising: Revising) -> bytes:
-        if self.is_protected and self.protection != _COMMENTS_ONLY:
+        if self.is_protected and self.protection != COMMENTS_ONLY:
             raise DocumentError(files.PROTECTED, Cause.READ_ONLY)
         with open_package(self.data) as package:
             comments = Comments(package) if revising.comments else None
@@ -119,13 +135,3 @@ class WordDocument(Container):
                 line -= 1
             result[line].append(comment if line == comment.line else comment._replace(start=0, end=0))
         return result
-
-
-def _rules(settings: Element | None) -> tuple[bool, str]:
-    """Return whether tracking is on, and the only kind of editing that is allowed."""
-    if settings is None:
-        return False, ""
-    protection = settings.find(qn("w:documentProtection"))
-    is_enforced = protection is not None and protection.get(qn("w:enforcement")) in ("1", "true", "on")
-    allowed = protection.get(qn("w:edit"), "none") if is_enforced else "none"
-    return is_on(settings.find(qn("w:trackRevisions"))), "" if allowed == "none" else allowed

@@ -76,3 +76,18 @@ def test_a_page_that_declares_another_script_is_read_in_it(corrected):
         )
 
     assert corrected("a.html", page(WRONG)) == page(RIGHT)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        '<script src="a.js"/>say("{k}")</script><p>{w}</p>',
+        '<p>{w}</p><script src="a.js"/>say("{k}")',
+        "<code/>{k}</code><p>{w}</p><textarea/>{k}</textarea>",
+        "<svg><style/><text>{w}</text></svg><svg/><p>{w}</p>",
+        '<?xml version="1.0"?><script src="a.js"/><p>{w}</p><script>say("{k}")</script>',
+        '<html xmlns="http://www.w3.org/1999/xhtml"><script src="a.js"/>say("{k}")</script><p>{w}</p>',
+    ],
+)
+def test_a_slash_closes_a_tag_only_where_a_browser_says_so(check_layout, layout):
+    check_layout("a.html", layout)
