@@ -3,13 +3,12 @@
 import argparse
 import os
 import sys
-from dataclasses import fields, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from model_training.paper.presets import PAPER_PRESETS, PaperPreset
-from model_training.presets import NEW_TAGGER, PRESETS, GrammarPreset
+from model_training.presets import NEW_TAGGER, PRESETS, GrammarPreset, SentencePreset, changed
 from model_training.run import Run
 from softspell_gui import ASSETS
 from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
@@ -46,6 +45,15 @@ def _train_parser() -> argparse.ArgumentParser:
         metavar="MODEL",
         help="teach the shipped model, or this one, grammar; if it has some, more of it and today's Arabic",
     )
+    add(
+        "--sentences",
+        type=Path,
+        nargs="?",
+        const=ASSETS / "model",
+        metavar="MODEL",
+        help="give the shipped model, or this one with grammar, a new sentence network",
+    )
+    add("--whole", action="store_true", help="train every network from scratch, one after another")
     add("--pairs", type=Path, metavar="FILE", help="your own typos: as typed, a tab, corrected")
     add("--minutes", type=float, help="fit the schedule into this much training time")
     add("--seed", type=int, default=0)
@@ -54,19 +62,15 @@ def _train_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _changed(preset: Any, settings: list[str]) -> Any:
-    numbers = [field.name for field in fields(preset) if type(getattr(preset, field.name)) in (int, float)]
-    for name, _, value in (setting.partition("=") for setting in settings):
-        if name not in numbers:
-            raise SoftspellError(f"--set {name}: the settings are {', '.join(numbers)}")
-        try:
-            preset = replace(preset, **{name: type(getattr(preset, name))(value)})
-        except ValueError as error:
-            raise SoftspellError(f"--set {name}={value}: {error}") from error
-    return preset
-
-
 def _named_preset(arguments: argparse.Namespace) -> Any:
+    if arguments.whole and (arguments.fine_tune or arguments.grammar or arguments.sentences):
+        raise SoftspellError("--whole starts from scratch, so it does not go with a model to start from")
+    if arguments.sentences:
+        if arguments.fine_tune or arguments.grammar or arguments.preset or arguments.pairs or arguments.float:
+            raise SoftspellError(
+                "--sentences does not go with --fine-tune, --grammar, --preset, --pairs or --float"
+            )
+        return SentencePreset()
     if not arguments.grammar:
         name = arguments.preset or ("fine-tune" if arguments.fine_tune else "shipped")
         return {**PRESETS, **PAPER_PRESETS}[name]
@@ -76,8 +80,8 @@ def _named_preset(arguments: argparse.Namespace) -> Any:
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    base = arguments.fine_tune or arguments.grammar
-    preset = _changed(_named_preset(arguments), arguments.set)
+    base = arguments.fine_tune or arguments.grammar or arguments.sentences
+    preset = changed(_named_preset(arguments), [] if arguments.whole else arguments.set)
     run = Run(
         corpus=arguments.corpus,
         output=arguments.output,
@@ -90,11 +94,19 @@ def _train(arguments: argparse.Namespace) -> None:
         quantised=not arguments.float,
     )
     if isinstance(preset, PaperPreset):
-        if base or run.pairs:
-            raise SoftspellError("--fine-tune and --pairs are for the word network, not the paper's")
+        if base or run.pairs or arguments.whole:
+            raise SoftspellError("--whole, --fine-tune and --pairs are for the word network, not the paper's")
         from model_training.paper.train import train_paper
 
         train_paper(run, preset)
+    elif arguments.whole:
+        from model_training.whole import train_whole
+
+        train_whole(run, preset, arguments.set)
+    elif isinstance(preset, SentencePreset):
+        from model_training.sentences.pipeline import add_sentences
+
+        add_sentences(run, preset, base)
     elif isinstance(preset, GrammarPreset):
         from model_training.grammar.pipeline import add_grammar
 

@@ -1,6 +1,5 @@
 """Fine-tuning: trains a model a little further on a user's own text."""
 
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from model_training.grammar.export import export_tagger, expose_states
 from model_training.onnx_builder import read_weights
 from model_training.presets import WordPreset
 from model_training.run import Run
+from model_training.sentences.export import export_sentence_network
 from model_training.words.export import export_network, read_network
 from model_training.words.pipeline import read_extras
 from model_training.words.train import Material, train_network
@@ -20,9 +20,10 @@ from model_training.words.typo_model import (
     learn_channel,
     typed_samples,
 )
-from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT
+from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, SENTENCE_FORMAT
 from softspell_gui.engine.networks.grammar.tagger import TAGGER
 from softspell_gui.engine.networks.model import Model
+from softspell_gui.engine.networks.sentences.network import SENTENCE_NETWORK
 from softspell_gui.engine.networks.word_network import load_vocabulary
 
 _CHANNEL_TOKENS = 1_000_000
@@ -37,13 +38,14 @@ def fine_tune(run: Run, preset: WordPreset, base: Path) -> None:
     corpus, graph = clean(read_corpus(run.corpus)), model.language.graph
     material = Material(corpus, graph, [graph], load_vocabulary(base, manifest))
     weights = train_network(run, preset, material, held_out, read_network(base))
-    for name in manifest.sizes:
-        shutil.copyfile(base / name, run.output / name)
+    run.copy_base(base, manifest)
     export_network(weights, run.output, quantised=run.quantised)
     if manifest.format >= GRAMMAR_FORMAT:
         # The states move too little to need a new tagger, but it must take them in the type they come in.
         expose_states(run.output)
         export_tagger(read_weights(base / TAGGER), run.output, quantised=run.quantised)
+    if manifest.format >= SENTENCE_FORMAT:
+        export_sentence_network(read_weights(base / SENTENCE_NETWORK), run.output, quantised=run.quantised)
     if own_pairs:
         samples = list(typed_samples(corpus, graph, _CHANNEL_TOKENS, run.seed, whole=True))
         learned = learn_channel(generated_pairs(samples) + own_pairs, corpus.types.take(np.arange(0)))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from math import inf
-from typing import Self
+from typing import Any, Self
 
 from softspell_gui.engine.networks.folder import Manifest
 from softspell_gui.errors import SoftspellError
@@ -88,6 +88,43 @@ class GrammarPreset(WordPreset):
             raise SoftspellError("focus, grammar_focus and rewritten must add up to 1 or less")
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SentencePreset(WordPreset):
+    """A run of the sentence network on a frozen word network. The defaults are the shipped model's."""
+
+    sentence_size: int = 160
+    sentence_lstm_size: int = 128
+    most_words: int = 380_000
+    steps: int = 11_000
+    batch_size: int = 64
+    window: int = 80
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.03
+    marks_weight: float = 0.7
+    # The shares of each batch that are drawn around words that agree, rewritten into today's Arabic, and
+    # drawn from questions.
+    focus: float = 0.18
+    rewritten: float = 0.15
+    questions: float = 0.04
+    ranker_tokens: int = 2_500_000
+    file_weights: tuple[tuple[str, float], ...] = (
+        ("classical*", 0.25),
+        ("law*", 0.4),
+        ("manuals*", 0.6),
+        ("study-notes*", 2.0),
+        ("mixed*", 4.0),
+        ("everyday*", 6.0),
+        ("fiction*", 7.0),
+        ("guides*", 4.0),
+        ("interfaces*", 4.0),
+    )
+
+    def __post_init__(self) -> None:
+        WordPreset.__post_init__(self)
+        if self.focus + self.rewritten + self.questions > 1:
+            raise SoftspellError("focus, rewritten and questions must add up to 1 or less")
+
+
 _SHIPPED = WordPreset()
 PRESETS = {
     "shipped": _SHIPPED,
@@ -125,3 +162,20 @@ PRESETS = {
 NEW_TAGGER = GrammarPreset(
     freezes_words=True, batch_size=64, learning_rate=3e-3, weight_decay=0.03, focus=0.1, grammar_focus=0.55
 )
+
+
+def numbers_of(preset: Any) -> list[str]:
+    return [field.name for field in fields(preset) if type(getattr(preset, field.name)) in (int, float)]
+
+
+def changed(preset: Any, settings: list[str]) -> Any:
+    """Return the preset with each NAME=NUMBER in force."""
+    numbers = numbers_of(preset)
+    for name, _, value in (setting.partition("=") for setting in settings):
+        if name not in numbers:
+            raise SoftspellError(f"--set {name}: the settings are {', '.join(numbers)}")
+        try:
+            preset = replace(preset, **{name: type(getattr(preset, name))(value)})
+        except ValueError as error:
+            raise SoftspellError(f"--set {name}={value}: {error}") from error
+    return preset

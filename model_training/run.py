@@ -1,11 +1,12 @@
 """What every training run has in common: its options and its checkpoint folder."""
 
 import json
+import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from softspell_gui.engine.networks.folder import Manifest
+from softspell_gui.engine.networks.folder import JUDGE, Manifest
 from softspell_gui.errors import ModelError, SoftspellError
 
 HISTORY = "history.json"
@@ -34,6 +35,11 @@ class Run:
         if base.resolve() == self.output.resolve():
             raise SoftspellError("is the model to start from; choose a new folder for the result", base)
         return manifest
+
+    def copy_base(self, base: Path, manifest: Manifest) -> None:
+        """Copy the files of the model that the run builds on, for it to replace some."""
+        for name in {*manifest.sizes, *([JUDGE] * (base / JUDGE).exists())}:
+            shutil.copyfile(base / name, self.output / name)
 
     def checkpoints(self, preset: Any) -> Path:
         """Return the folder for checkpoints, unless it belongs to another run."""

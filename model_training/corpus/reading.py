@@ -57,6 +57,11 @@ class Corpus:
     def counts(self) -> Indices:
         return np.bincount(self.text, minlength=len(self.types))
 
+    @property
+    def words(self) -> Tokens:
+        """Return the distinct words of the text."""
+        return self.types.take(np.flatnonzero((self.counts > 0) & self.types.is_word))
+
     def at(self, places: Indices) -> tuple[Numbers, Floats]:
         """Return the text and the trust at these places. Past its end, the corpus begins again."""
         return self.text.take(places, mode="wrap"), self.trust.take(places, mode="wrap")

@@ -57,6 +57,14 @@ class Stem(NamedTuple):
         return self.lemma, "" if is_verb else self.vowelled.removesuffix("iy")
 
     @property
+    def is_broken_plural(self) -> bool:
+        return not self.lemma.startswith(self.vowelled[:-1]) and self.vowelled not in ("?", "iy~")
+
+    @property
+    def singular(self) -> str:
+        return self.lemma.partition("_")[0].translate(_TO_ARABIC)
+
+    @property
     def template(self) -> str:
         """Return the stem's shape, which tells a participle from a verbal noun: كاتب is CACiC."""
         return ("m" if self.vowelled[0] == "m" else "") + _CONSONANT.sub("C", self.vowelled)

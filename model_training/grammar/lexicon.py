@@ -77,12 +77,12 @@ class Lexicon:
         return word[1:] if is_joined else word
 
 
-def _change(edit: Edit, wrong: str, right: str) -> Change:
+def change_between(wrong: str, right: str, *, at_start: bool) -> Change:
     """Return the change from one form to the other, placed so that words of any length can share it."""
     start = Prefix.similarity(wrong, right)
     kept = Postfix.similarity(wrong[start:], right[start:])
     new = to_codes(right[start : len(right) - kept])
-    return Change(start if edit in PERSON_EDITS else -1 - kept, len(wrong) - kept - start, new)
+    return Change(start if at_start else -1 - kept, len(wrong) - kept - start, new)
 
 
 def _coarse_tag(reading: Reading) -> Hashable:
@@ -102,13 +102,12 @@ def _stem_tag(reading: Reading, templates: set[str]) -> Hashable:
             stem.category[2:5].rstrip("_iyP"),
         )
     singular = stem.lemma.partition("_")[0]
-    is_broken_plural = not singular.startswith(stem.vowelled[:-1]) and stem.vowelled not in ("?", "iy~")
     template = "iy~" if stem.vowelled.endswith("iy~") else stem.template
     category = stem.category.removesuffix("_L")
     return (
         stem.part_of_speech,
         category if category in ("Nall", "Ndip", "Nel", "NK", "N-ap", "Numb") else "",
-        is_broken_plural,
+        stem.is_broken_plural,
         singular.endswith("p"),
         template if template in templates else "",
     )
@@ -128,7 +127,7 @@ def _tags(readings: Readings, templates: set[str]) -> tuple[Hashable, ...]:
     return _stem_tag(first, templates), affixes, second, likeliest
 
 
-def _numbered(values: Iterable[Key], first: int = 0) -> dict[Key, int]:
+def numbered(values: Iterable[Key], first: int = 0) -> dict[Key, int]:
     return {value: number for number, value in enumerate(dict.fromkeys(values), first)}
 
 
@@ -138,7 +137,7 @@ def _fixes(lexicon: Lexicon, most_words: int) -> dict[str, dict[Edit, Change]]:
     expected = Counter(lexicon.counts)
     for right, count in reversed(lexicon.counts.most_common()):
         for edit, wrong, share, _ in lexicon.mistakes[right]:
-            change = _change(edit, wrong, right)
+            change = change_between(wrong, right, at_start=edit in PERSON_EDITS)
             if len(change.new) <= _LONGEST_CHANGE:
                 fixes.setdefault(wrong, {})[edit] = change
                 expected[wrong] = max(expected[wrong], int(count * share / 4), wrong in CLOSED_CLASSES)
@@ -146,7 +145,9 @@ def _fixes(lexicon: Lexicon, most_words: int) -> dict[str, dict[Edit, Change]]:
     for word, mistakes in lexicon.mistakes.items():
         for edit, other, share, _ in mistakes:
             if edit in _INVERSES and share > _MAIN_READING:
-                fixes.setdefault(word, {}).setdefault(_INVERSES[edit], _change(edit, word, other))
+                fixes.setdefault(word, {}).setdefault(
+                    _INVERSES[edit], change_between(word, other, at_start=False)
+                )
     # A rare word needs its place less if nothing can be said of it.
     for word in expected:
         expected[word] *= 3 if word in fixes or lexicon.readings.get(word) else 1
@@ -179,8 +180,8 @@ def _paradigm_tables(
 ) -> tuple[list[int], NDArray[np.uint16], NDArray[np.int8]]:
     """Return each word's paradigm, and the two tables of `WordClasses` that say what a paradigm does."""
     paradigms = [tuple(sorted(each.items())) for each in fixes.values()]
-    paradigm_numbers = _numbered([(), *paradigms])
-    change_numbers = _numbered((change for each in fixes.values() for change in each.values()), 1)
+    paradigm_numbers = numbered([(), *paradigms])
+    change_numbers = numbered((change for each in fixes.values() for change in each.values()), 1)
     by_edit = np.zeros((len(paradigm_numbers), len(Edit)), dtype=np.uint16)
     for paradigm, number in paradigm_numbers.items():
         for edit, change in paradigm:
@@ -198,11 +199,11 @@ def sort_into_classes(lexicon: Lexicon, most_words: int) -> WordClasses:
     # Each column opens with the value for an unknown word, which so gets the first class.
     columns, row_count = [], FIRST_CLASS_ROW
     for tags in _features(lexicon, fixes):
-        rows = _numbered([None, *tags], row_count)
+        rows = numbered([None, *tags], row_count)
         columns.append([rows[tag] for tag in [None, *tags]])
         row_count += len(rows)
     members = list(zip(*columns, [0, *paradigms], strict=True))
-    class_numbers = _numbered(members)
+    class_numbers = numbered(members)
     classes = np.array([class_numbers[each] for each in members[1:]])
     table = np.array(list(class_numbers)[:_MOST_CLASSES], dtype=np.uint16)
 

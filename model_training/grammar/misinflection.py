@@ -85,7 +85,7 @@ def _is_hollow(stem: Stem) -> bool:
     )
 
 
-def _is_adjective(stem: Stem) -> bool:
+def is_adjective(stem: Stem) -> bool:
     takes_both_genders = stem.category.startswith(("Nall", "N-ap", "N/ap", "N0F", "NapAt", "NF"))
     has_the_shape = stem.category.startswith(("Nall", "N-ap", "N/ap")) and _ADJECTIVE_TEMPLATE.fullmatch(
         stem.template
@@ -93,11 +93,11 @@ def _is_adjective(stem: Stem) -> bool:
     return takes_both_genders and (stem.part_of_speech == ADJECTIVE or bool(has_the_shape))
 
 
-def _with_alef(word: str) -> str:
+def with_alef(word: str) -> str:
     return word[:-1] + "ئا" if word.endswith("يء") else word + "ا"
 
 
-def _without_alef(word: str, stem: Stem) -> str:
+def without_alef(word: str, stem: Stem) -> str:
     """Return شيء for شيئا, but سيئ for سيئا."""
     return word[:-2] + "ء" if stem.vowelled.endswith(("yo}", "iy}")) else word[:-1]
 
@@ -113,7 +113,7 @@ def _noun_cases(word: str, reading: Reading) -> Iterator[Misinflection]:
             if body.endswith(right) and not (is_construct and has_article):
                 yield Misinflection(edit, body.removesuffix(right) + wrong + pronoun, share, setting)
     elif kind == "SG_ACC_INDEF" and word.endswith("ا"):
-        yield Misinflection(Edit.ADD_ALEF, _without_alef(word, stem), 1.0 if stem.category != "NF" else 0.5)
+        yield Misinflection(Edit.ADD_ALEF, without_alef(word, stem), 1.0 if stem.category != "NF" else 0.5)
         if stem.vowelled.endswith("iy"):
             yield Misinflection(Edit.ADD_ALEF, word[:-2], _SELDOM)
     elif not (ending or pronoun or has_article):
@@ -121,20 +121,20 @@ def _noun_cases(word: str, reading: Reading) -> Iterator[Misinflection]:
             yield Misinflection(Edit.SHORTEN_DEFECTIVE_NOUN, word + "ي")
         elif word[-1] not in "اىةوأآ" and not word.endswith("اء") and not stem.vowelled.endswith("iy"):
             is_diptote = stem.category.startswith(("Ndip", "Nel"))
-            yield Misinflection(Edit.DROP_DIPTOTE_ALEF if is_diptote else Edit.DROP_ALEF, _with_alef(word))
+            yield Misinflection(Edit.DROP_DIPTOTE_ALEF if is_diptote else Edit.DROP_ALEF, with_alef(word))
 
 
 def _adjective_genders(word: str, reading: Reading) -> Iterator[Misinflection]:
     prefix, stem, (_, ending, pronoun), _ = reading
-    if pronoun or "PREP" in prefix.tags or not _is_adjective(stem):
+    if pronoun or "PREP" in prefix.tags or not is_adjective(stem):
         return
     if ending == "FEM_SG":
-        masculine = _without_alef(word, stem)
+        masculine = without_alef(word, stem)
         yield Misinflection(Edit.FEMININE_ADJECTIVE, masculine, 1.0, Setting.AFTER_NOUN)
         if not prefix.text:
-            yield Misinflection(Edit.FEMININE_ADJECTIVE, _with_alef(masculine), _SELDOM, Setting.AFTER_NOUN)
+            yield Misinflection(Edit.FEMININE_ADJECTIVE, with_alef(masculine), _SELDOM, Setting.AFTER_NOUN)
     elif not ending:
-        yield Misinflection(Edit.MASCULINE_ADJECTIVE, _with_alef(word)[:-1] + "ة", 1.0, Setting.AFTER_NOUN)
+        yield Misinflection(Edit.MASCULINE_ADJECTIVE, with_alef(word)[:-1] + "ة", 1.0, Setting.AFTER_NOUN)
     elif ending == "MASC_SG_ACC_INDEF":
         yield Misinflection(Edit.MASCULINE_ACCUSATIVE, word[:-1] + "ة", 1.0, Setting.AFTER_NOUN)
 

@@ -1,7 +1,6 @@
 """Gives a finished model a tagger, or trains its word network and tagger further. Writes format 2."""
 
 import math
-import shutil
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import partial
@@ -29,6 +28,8 @@ from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, NETWORK, Manifest
 from softspell_gui.engine.networks.grammar.tagger import TAGGER
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
+from softspell_gui.engine.networks.sentences.network import SENTENCE_NETWORK, SENTENCE_RANKER
+from softspell_gui.engine.networks.sentences.word_forms import FORMS
 from softspell_gui.engine.networks.word_network import load_vocabulary
 from softspell_gui.engine.text.slots import find_slots
 
@@ -82,8 +83,10 @@ def _write_networks(
 ) -> Manifest:
     """Copy the base, with the networks that were trained in place of its own."""
     folder, quantised = run.output, is_quantised(base / NETWORK)
-    for name in manifest.sizes:
-        shutil.copyfile(base / name, folder / name)
+    run.copy_base(base, manifest)
+    # The base's sentence network would not understand the new states and classes.
+    for name in (SENTENCE_NETWORK, SENTENCE_RANKER, FORMS):
+        (folder / name).unlink(missing_ok=True)
     # Even a frozen network is exported anew, since an early export does not give the states as bytes.
     export_network(words, folder, quantised=quantised)
     expose_states(folder)

@@ -39,12 +39,14 @@ class GrammarWriter:
         self.skeleton_keys = find_slots(types).skeleton_keys
         self.typist = Typist(replace(corpus, types=types))
 
+    def with_coined_names(self, text: Numbers, rng: np.random.Generator) -> Numbers:
+        return np.where(rng.random(text.shape) < _COINED_NAMES, self.coined[text], text)
+
     def write(
         self, text: Numbers, trust: Floats, rates: Floats, graph: WordGraph, rng: np.random.Generator
     ) -> Miswritten:
         """Type stretches of text, in which weak writers need each edit at its rate."""
-        text = np.where(rng.random(text.shape) < _COINED_NAMES, self.coined[text], text)
-        right = self.typist.cut(text, trust, rng)
+        right = self.typist.cut(self.with_coined_names(text, rng), trust, rng)
         spoiled, edits = self.injector.spoil(right, rates, rng)
         is_also_soft = (edits > 0) & (self.skeleton_keys[right.text] == self.skeleton_keys[spoiled.text])
         typed = self.typist.type_passages(spoiled, graph, rng)

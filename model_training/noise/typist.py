@@ -133,8 +133,13 @@ class Typist:
         return Passages(text[shuffled], trust[shuffled], draw_writers(rng, len(starts) + 1))
 
     def type_passages(self, passages: Passages, graph: WordGraph, rng: np.random.Generator) -> Typed:
-        writers, count = passages.writers, len(passages.writers)
-        tokens, token_writers = self.corpus.types.take(passages.text.astype(np.intp)), passages.token_writers
+        return self.type_tokens(self.corpus.types.take(passages.text.astype(np.intp)), passages, graph, rng)
+
+    def type_tokens(
+        self, tokens: Tokens, passages: Passages, graph: WordGraph, rng: np.random.Generator
+    ) -> Typed:
+        """Type passages whose words are these tokens, whatever their numbers say."""
+        writers, count, token_writers = passages.writers, len(passages.writers), passages.token_writers
         # A detached و leaves words that are right in themselves, so they count as what was meant.
         detaching = _draw_who(_DETACHING_WRITERS, writers, rng) * rng.beta(*_DETACHING_RATE, count)
         detached = _detach_waws(tokens, detaching[token_writers], graph, rng)

@@ -41,8 +41,7 @@ def write_model(
 
     print("Learning typos", flush=True)
     samples = list(typed_samples(corpus, graph, preset.ranker_tokens, run.seed))
-    lexicon = corpus.types.take(np.flatnonzero((corpus.counts > 0) & corpus.types.is_word))
-    learn_channel(generated_pairs(samples) + own_pairs, lexicon).save(folder)
+    learn_channel(generated_pairs(samples) + own_pairs, corpus.words).save(folder)
     learn_typo_ranker(folder, manifest, samples, graph, run.seed)
     calibrated(folder, manifest, held_out, run.seed).save(folder)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from model_training.fitting import Plan, Progress, fit, on_every_device, warm_th
 from model_training.onnx_builder import Weights
 from model_training.presets import WordPreset
 from model_training.run import Run
-from model_training.words.batches import Sampler
+from model_training.words.batches import Batch, Sampler
 from model_training.workers import map_in_order
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.encode import Vocabulary
@@ -94,8 +94,17 @@ def train_network(
     return weights_of(fit_network(run, build, sampler, validation, initial))
 
 
+class Batches(Protocol):
+    """Returns the batch for a step."""
+
+    @property
+    def preset(self) -> WordPreset: ...
+
+    def __call__(self, step: int, /) -> Batch: ...
+
+
 def fit_network(
-    run: Run, build: Callable[[], Any], sampler: Sampler, held_out: Sampler | None, initial: Weights | None
+    run: Run, build: Callable[[], Any], sampler: Batches, held_out: Batches | None, initial: Weights | None
 ) -> Any:
     """Train the network that `build` makes, which takes a batch with its labels and returns its losses."""
     preset, checkpoints = sampler.preset, run.checkpoints(sampler.preset)

@@ -10,3 +10,7 @@ WRONG_SIZE = Message(
 )
 UNREADABLE = Message("damaged model: cannot read {name}", "النموذج تالف: تعذّرت قراءة {name}")
 DAMAGED = Message("damaged model: {cause}", "النموذج تالف: {cause}")
+CANNOT_PUNCTUATE = Message(
+    "this model has not learned punctuation; give it a sentence network with softspell-train --sentences",
+    "لم يتعلم هذا النموذج الترقيم؛ أضف إليه شبكة الجمل بالأمر softspell-train --sentences",
+)

@@ -258,5 +258,5 @@ class Encoder(NamedTuple):
 
 
 _FIRST_ENCODER = Encoder(encode, lambda words, vocabulary: Shapes(words).word_rows(vocabulary))
-# Format 2 adds the grammar network, and leaves the word network's input as it was.
-ENCODERS = {1: _FIRST_ENCODER, 2: _FIRST_ENCODER}
+# The later formats add networks on top, and leave the word network's input as it was.
+ENCODERS = dict.fromkeys((1, 2, 3), _FIRST_ENCODER)

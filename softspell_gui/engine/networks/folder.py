@@ -1,7 +1,8 @@
 """A model folder: a manifest, a network, and what travels with it."""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
@@ -12,10 +13,13 @@ import onnxruntime
 from softspell_gui.errors import ModelError
 from softspell_gui.messages import models as messages
 
-# Format 2 adds the grammar network to a folder of format 1.
-FIRST_FORMAT, GRAMMAR_FORMAT = 1, 2
+# Format 2 adds the grammar network to a folder of format 1, and format 3 the sentence network.
+FIRST_FORMAT, GRAMMAR_FORMAT, SENTENCE_FORMAT = 1, 2, 3
 MANIFEST = "model.json"
 NETWORK = "network.onnx"
+# A folder of any format may have a judge of its own. Without one, the shipped judge decides.
+JUDGE = "judge.json"
+_LONGEST_CAUSE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ class Manifest:
     def load(cls, folder: Path) -> Self:
         try:
             fields = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
-            if fields["format"] > GRAMMAR_FORMAT:
+            if fields["format"] > SENTENCE_FORMAT:
                 raise ModelError(messages.TOO_NEW, folder)
             manifest = cls(**fields | {name: Thresholds(**fields[name]) for name in ("soft", "typos")})
             for name, size in manifest.sizes.items():
@@ -75,6 +79,16 @@ class Manifest:
         )
         fields = asdict(self) | {"sizes": {path.name: path.stat().st_size for path in binaries}}
         (folder / MANIFEST).write_text(json.dumps(fields, indent=1) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def reading_model(folder: Path) -> Iterator[None]:
+    """Turn whatever goes wrong into an error that names the folder."""
+    try:
+        yield
+    except Exception as error:  # onnxruntime's errors have no common base
+        cause = " ".join(str(error).split())[:_LONGEST_CAUSE]
+        raise ModelError(messages.DAMAGED.format(cause=cause), folder) from error
 
 
 @cache

@@ -52,7 +52,7 @@ class LetterPrediction:
     coded: Tokens
     chances: Floats
     typo_signals = None
-    grammar_signals = None
+    grammar_signals = sentence_signals = None
 
     def rivals(self, among: Flags, least: float) -> Iterator[Rivals]:
         tokens, coded = self.tokens, self.coded
@@ -93,7 +93,13 @@ class LetterNetwork:
         return chances
 
     def start(
-        self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
+        self,
+        slotted: Slotted,
+        graph: WordGraph,
+        defer: Defer,
+        *,
+        wants_grammar: bool = False,
+        wants_sentences: bool = False,
     ) -> Callable[[], LetterPrediction]:
         coded = to_symbols(slotted.tokens)
         read = defer(partial(self.read, coded.codes))

@@ -8,16 +8,14 @@ from softspell_gui import ASSETS
 from softspell_gui.engine.graph.channel import Channel
 from softspell_gui.engine.graph.language_model import LanguageModel
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
+from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, SENTENCE_FORMAT, Manifest, reading_model
 from softspell_gui.engine.networks.grammar.network import GrammarNetwork
 from softspell_gui.engine.networks.prediction import Network
 from softspell_gui.engine.networks.ranker import RANKER, Ranker
+from softspell_gui.engine.networks.sentences.whole import WholeNetwork
 from softspell_gui.engine.networks.word_network import WordNetwork
-from softspell_gui.errors import ModelError
-from softspell_gui.messages.models import DAMAGED
 
 SHIPPED = ASSETS / "model"
-_LONGEST_CAUSE = 200
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,7 +29,7 @@ class Model:
     @classmethod
     def load(cls, folder: Path) -> Self:
         manifest = Manifest.load(folder)
-        try:
+        with reading_model(folder):
             if manifest.network == "letters":
                 from softspell_gui.engine.networks.letter_network import LetterNetwork
 
@@ -39,11 +37,12 @@ class Model:
                 counts = _load_counts(SHIPPED, Manifest.load(SHIPPED))
                 return cls(manifest, LetterNetwork(folder, manifest), *counts)
             words = WordNetwork(folder, manifest)
-            network = GrammarNetwork(folder, words) if manifest.format >= GRAMMAR_FORMAT else words
+            network: Network = words
+            if manifest.format >= SENTENCE_FORMAT:
+                network = WholeNetwork(folder, words, manifest.settings["token_count"])
+            elif manifest.format >= GRAMMAR_FORMAT:
+                network = GrammarNetwork(folder, words)
             return cls(manifest, network, *_load_counts(folder, manifest))
-        except Exception as error:  # onnxruntime's errors have no common base
-            cause = " ".join(str(error).split())[:_LONGEST_CAUSE]
-            raise ModelError(DAMAGED.format(cause=cause), folder) from error
 
 
 def _load_counts(folder: Path, manifest: Manifest) -> tuple[LanguageModel, Channel, Ranker]:

@@ -68,3 +68,17 @@ def gathered(count: int, places: Sequence[Indices], pieces: Sequence[Any]) -> An
     for rows, piece in zip(places, pieces, strict=True):
         whole[rows] = piece
     return whole
+
+
+def run_in_parts(
+    session: Any, inputs: dict[str, Any], tokens: Tokens, among: Flags | None = None
+) -> list[Any]:
+    """Run a network that reads the word network's states. Inputs and outputs have a row for each token."""
+    parts, outputs = parts_of(tokens, among), []
+    for part in parts:
+        own = {name: array.take(part.tokens, axis=0) for name, array in inputs.items()}
+        own |= {name: part.layout[name] for name in ("padded", "lengths", "unpadded")}
+        # The exported network takes its rows with the features first.
+        outputs.append(session.run(None, own | {"rows": own["rows"].T}))
+    places = [part.tokens for part in parts]
+    return [gathered(len(tokens), places, pieces) for pieces in zip(*outputs, strict=True)]

@@ -72,7 +72,7 @@ class Analysis:
     chances: Floats
     typo_signals: TypoSignals
     states: States
-    grammar_signals = None
+    grammar_signals = sentence_signals = None
 
     def rivals(self, among: Flags, least: float) -> Iterable[Rivals]:
         chances = favour_upright_alef(self.slotted, self.patterns, self.chances, self.graph)
@@ -140,7 +140,13 @@ class WordNetwork:
         return self.start(slotted, graph, in_place)()
 
     def start(
-        self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
+        self,
+        slotted: Slotted,
+        graph: WordGraph,
+        defer: Defer,
+        *,
+        wants_grammar: bool = False,
+        wants_sentences: bool = False,
     ) -> Callable[[], Analysis]:
         encoded = self._encoder.encode(slotted, graph, self.vocabulary)
         parts, slot_offsets = (

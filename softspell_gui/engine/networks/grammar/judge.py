@@ -34,7 +34,7 @@ class Candidates:
     features: Floats
 
 
-def _writer_evidence(analysis: Analysis, suspicion: Floats, tokens: Indices) -> Floats:
+def writer_evidence(analysis: Analysis, suspicion: Floats, tokens: Indices) -> Floats:
     """Return what the rest of each token's paragraph shows of its writer, in numbers of about 1.
 
     They are the rates of grammar mistakes and of soft ones, and how many words those rates rest on.
@@ -88,7 +88,7 @@ def list_candidates(
             (logs - logs[kept]) / 4,
             evidence,
             evidence - evidence[kept],
-            _writer_evidence(analysis, suspicion, tokens),
+            writer_evidence(analysis, suspicion, tokens),
             suspicion[tokens - 1],
             suspicion[tokens + 1],
             1 - analysis.typo_signals.faults[tokens, Fault.NONE],

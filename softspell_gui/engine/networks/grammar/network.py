@@ -10,7 +10,7 @@ from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.edits import Edit, Inflection
 from softspell_gui.engine.networks.grammar.judge import JUDGE, list_candidates
 from softspell_gui.engine.networks.grammar.tagger import Tagged, Tagger
-from softspell_gui.engine.networks.prediction import Prediction, Rivals, TypoSignals
+from softspell_gui.engine.networks.prediction import Prediction, Rivals, SentenceSignals, TypoSignals
 from softspell_gui.engine.networks.ranker import Ranker
 from softspell_gui.engine.networks.word_network import Analysis, WordNetwork
 from softspell_gui.engine.overlap import Defer, in_place
@@ -20,24 +20,30 @@ from softspell_gui.engine.text.slots import Slotted
 
 class GrammarNetwork:
     def __init__(self, folder: Path, words: WordNetwork) -> None:
-        self._words, self.tagger, self.judge = words, Tagger(folder), Ranker.load(folder / JUDGE)
+        self.words, self.tagger, self.judge = words, Tagger(folder), Ranker.load(folder / JUDGE)
 
     def start(
-        self, slotted: Slotted, graph: WordGraph, defer: Defer, *, wants_grammar: bool = False
+        self,
+        slotted: Slotted,
+        graph: WordGraph,
+        defer: Defer,
+        *,
+        wants_grammar: bool = False,
+        wants_sentences: bool = False,
     ) -> Callable[[], Prediction]:
         if not wants_grammar:
-            wait = self._words.start(slotted, graph, defer)
-            return lambda: _GrammarPrediction(self, wait(), None)
-        analyse = self._words.start(slotted, graph, in_place)
+            wait = self.words.start(slotted, graph, defer)
+            return lambda: GrammarPrediction(self, wait(), None)
+        analyse = self.words.start(slotted, graph, in_place)
 
         def tag() -> Prediction:
             analysis = analyse()
-            return _GrammarPrediction(self, analysis, self.tagger.tag(analysis))
+            return GrammarPrediction(self, analysis, self.tagger.tag(analysis))
 
         return defer(tag)
 
 
-class _GrammarPrediction:
+class GrammarPrediction:
     """Without `tagged`, the tagger runs on the paragraphs that a stage turns out to ask about."""
 
     def __init__(self, network: GrammarNetwork, analysis: Analysis, tagged: Tagged | None) -> None:
@@ -50,6 +56,10 @@ class _GrammarPrediction:
     @property
     def grammar_signals(self) -> Self:
         return self
+
+    @property
+    def sentence_signals(self) -> SentenceSignals | None:
+        return None
 
     def rivals(self, among: Flags, least: float) -> Iterable[Rivals]:
         return self._analysis.rivals(among, least)

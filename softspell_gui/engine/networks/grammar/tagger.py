@@ -15,7 +15,7 @@ from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.encode import Rows
 from softspell_gui.engine.networks.folder import open_session
 from softspell_gui.engine.networks.grammar.word_classes import WordClasses
-from softspell_gui.engine.networks.parts import gathered, parts_of
+from softspell_gui.engine.networks.parts import run_in_parts
 from softspell_gui.engine.networks.word_network import Analysis
 from softspell_gui.engine.text.alphabet import Bytes, Flags, Floats, Indices
 
@@ -94,11 +94,4 @@ class Tagger:
         """Tag each paragraph, or each that has one of the tokens `among`, of which there must be one."""
         classified = classify(analysis, self.word_classes)
         inputs = tagger_inputs(analysis, classified, self.word_classes)
-        parts = parts_of(analysis.slotted.tokens, among)
-        outputs = []
-        for tokens, layout in parts:
-            own = {name: array.take(tokens, axis=0) for name, array in inputs.items()}
-            own |= {name: layout[name] for name in ("padded", "lengths", "unpadded")}
-            # The exported network takes its rows with the features first.
-            outputs.append(self._session.run(None, own | {"rows": own["rows"].T})[0])
-        return Tagged(classified, gathered(len(classified.rows), [part.tokens for part in parts], outputs))
+        return Tagged(classified, *run_in_parts(self._session, inputs, analysis.slotted.tokens, among))

@@ -30,6 +30,25 @@ def class_keys(skeleton_keys: Keys, patterns: Keys) -> NDArray[np.uint32]:
     return (word_keys(skeleton_keys, patterns) >> np.uint64(32)).astype(np.uint32)
 
 
+def _find(listed: NDArray[np.uint32], keys: NDArray[np.uint32]) -> Indices:
+    places = listed.searchsorted(keys).clip(max=len(listed) - 1)
+    return np.where(listed[places] == keys, places, -1)
+
+
+def look_up(
+    listed: NDArray[np.uint32], slotted: Slotted, tokens: Indices, patterns: Keys
+) -> tuple[Indices, Bytes]:
+    """Return each token's place among sorted keys, or -1, and the number of its conjunction, or 0."""
+    places = _find(listed, class_keys(slotted.skeleton_keys[tokens], patterns))
+    units = slotted.skeletons
+    conjunctions = _CONJUNCTION_NUMBERS[units.first_codes[tokens]] * (places < 0)
+    joined = np.flatnonzero(conjunctions)
+    starts, ends = units.offsets[tokens[joined]], units.offsets[tokens[joined] + 1]
+    rests = mix(SpanHasher(units.codes)(starts + 1, ends))
+    places[joined] = _find(listed, class_keys(rests, patterns[joined]))
+    return places, conjunctions
+
+
 @dataclass(frozen=True, slots=True)
 class WordClasses:
     # The words' keys in order, and each one's class.
@@ -51,20 +70,10 @@ class WordClasses:
     def save(self, folder: Path) -> None:
         np.savez(folder / CLASSES, **{field.name: getattr(self, field.name) for field in fields(self)})
 
-    def _find(self, keys: NDArray[np.uint32]) -> Indices:
-        places = self.keys.searchsorted(keys).clip(max=len(self.keys) - 1)
-        return np.where(self.keys[places] == keys, self.classes[places], UNKNOWN_CLASS).astype(np.intp)
-
     def of(self, slotted: Slotted, tokens: Indices, patterns: Keys) -> tuple[Indices, Bytes]:
         """Return the class of each token as spelt by its pattern, and the number of its conjunction, or 0."""
-        classes = self._find(class_keys(slotted.skeleton_keys[tokens], patterns))
-        units = slotted.skeletons
-        conjunctions = _CONJUNCTION_NUMBERS[units.first_codes[tokens]] * (classes == UNKNOWN_CLASS)
-        joined = np.flatnonzero(conjunctions)
-        starts, ends = units.offsets[tokens[joined]], units.offsets[tokens[joined] + 1]
-        rests = mix(SpanHasher(units.codes)(starts + 1, ends))
-        classes[joined] = self._find(class_keys(rests, patterns[joined]))
-        return classes, conjunctions
+        places, conjunctions = look_up(self.keys, slotted, tokens, patterns)
+        return np.where(places < 0, UNKNOWN_CLASS, self.classes[places]).astype(np.intp), conjunctions
 
     def edits(self, classes: Indices) -> NDArray[np.uint16]:
         """Return, by class and edit, the number of the change that the edit makes."""

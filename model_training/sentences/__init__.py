@@ -1,0 +1,1 @@
+"""Trains the sentence network on a frozen word network."""

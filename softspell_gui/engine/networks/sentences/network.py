@@ -1,0 +1,86 @@
+"""Runs the sentence network, and turns its outputs into rewordings and marks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from softspell_gui.engine.graph.channel import Channel
+from softspell_gui.engine.networks.folder import open_session
+from softspell_gui.engine.networks.grammar.tagger import Classified
+from softspell_gui.engine.networks.kinds import Parsed
+from softspell_gui.engine.networks.parts import run_in_parts
+from softspell_gui.engine.networks.ranker import Ranker
+from softspell_gui.engine.networks.repairs import AN, PARTICLES, REPAIRS, Repair, Rewording
+from softspell_gui.engine.networks.sentences.evidence import Evidence, gather_evidence
+from softspell_gui.engine.networks.sentences.options import list_options
+from softspell_gui.engine.networks.sentences.word_forms import WordForms
+from softspell_gui.engine.networks.word_network import Analysis
+from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
+
+SENTENCE_NETWORK, SENTENCE_RANKER = "sentence.onnx", "sentence-ranker.npz"
+# A word that makes a particle this many nats likelier is named as the one that asks for it.
+_GOVERNING_LIFT = 1.0
+
+
+class SentenceNetwork:
+    def __init__(self, folder: Path) -> None:
+        self._session = open_session(folder / SENTENCE_NETWORK)
+
+    def run(self, evidence: Evidence) -> list[Floats]:
+        """Return the probabilities of each token's outputs, and those of the marks after it."""
+        return run_in_parts(self._session, evidence.inputs, evidence.analysis.slotted.tokens)
+
+
+class SentenceModel:
+    """The network with its table and its ranker."""
+
+    def __init__(self, folder: Path, token_count: int) -> None:
+        self._network, self._token_count = SentenceNetwork(folder), token_count
+        self.forms, self.ranker = WordForms.load(folder), Ranker.load(folder / SENTENCE_RANKER)
+
+    def read(self, analysis: Analysis, classified: Classified) -> "SentenceReading":
+        evidence = gather_evidence(analysis, classified, self.forms, self._token_count)
+        return SentenceReading(self, evidence, *self._network.run(evidence))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SentenceReading:
+    model: SentenceModel
+    evidence: Evidence
+    repairs: Floats
+    marks: Floats
+
+    @property
+    def parsed(self) -> Parsed:
+        return self.evidence.parsed
+
+    def forms(self, tokens: Indices, repair: Repair) -> list[str]:
+        forms, parsed = self.model.forms, self.parsed
+        changes = forms.change_numbers[parsed.classes[tokens], repair]
+        words = forms.changed(
+            self.evidence.spelt.take(tokens), changes, parsed.has_conjunction[tokens]
+        ).words()
+        return [word if change else "" for word, change in zip(words, changes, strict=True)]
+
+    def _governed(self, rewording: Rewording, output: int) -> Rewording:
+        if rewording.repair < Repair.INSERT:
+            return rewording
+        particle = output - rewording.repair
+        demands = self.evidence.demands[: 1 if particle == AN else None, rewording.token, particle]
+        governor = rewording.token - 1 - int(demands.argmax()) if demands.max() >= _GOVERNING_LIFT else None
+        return rewording._replace(particle=PARTICLES[particle], governor=governor)
+
+    def rewordings(self, among: Flags, least: float, channel: Channel) -> list[Rewording]:
+        options = list_options(self.evidence, self.repairs, self.model.forms, channel, among)
+        if options is None:
+            return []
+        tokens, outputs = options.tokens, options.outputs
+        probabilities = self.model.ranker.probabilities(options.features, tokens)
+        shown = np.flatnonzero((outputs != Repair.NONE) & (probabilities >= least))
+        found = []
+        for row in shown[np.lexsort((-probabilities[shown], tokens[shown]))].tolist():
+            span, output = (int(tokens[row]), int(options.lasts[row])), int(outputs[row])
+            rewording = Rewording(*span, REPAIRS[output], options.words[row], float(probabilities[row]))
+            found.append(self._governed(rewording, output))
+        return found

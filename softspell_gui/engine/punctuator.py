@@ -1,0 +1,87 @@
+"""Adds the marks that a transcript or run-on text lacks. It changes no word, and keeps the marks it finds."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from softspell_gui.engine.arabic.exempt import verbatim_tokens
+from softspell_gui.engine.by_window import find_by_window
+from softspell_gui.engine.finding import Category, Finding, Suggestion, apply_certain
+from softspell_gui.engine.graph.nonsense import is_nonsense
+from softspell_gui.engine.networks.folder import SENTENCE_FORMAT
+from softspell_gui.engine.networks.model import SHIPPED, Model
+from softspell_gui.engine.networks.repairs import Mark
+from softspell_gui.engine.overlap import Defer
+from softspell_gui.engine.stages.sentences.gaps import MARKS, open_gaps
+from softspell_gui.engine.text.alphabet import Sign
+from softspell_gui.engine.text.segment import Segmented
+from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.errors import ModelError
+from softspell_gui.messages.models import CANNOT_PUNCTUATE
+
+# The probability of any mark from which one is added.
+_LIKELY = 0.4
+# A text this short, such as a cue, may run on into the next. Its last mark must be this likely there too.
+_LONGEST_CUE, _POSSIBLE = 100, 0.12
+
+
+class Punctuator:
+    """One punctuator can serve several threads. `model` is a model folder, or None for the shipped one."""
+
+    def __init__(self, model: Model | Path | str | None = None) -> None:
+        self._model = model if isinstance(model, Model) else Model.load(Path(model or SHIPPED))
+        if self._model.manifest.format < SENTENCE_FORMAT:
+            raise ModelError(CANNOT_PUNCTUATE)
+
+    def is_nonsense(self, text: str) -> bool:
+        """Tell whether the text reads like another encoding that was taken for Windows-1256."""
+        return is_nonsense(text, self._model.channel)
+
+    def punctuate(self, text: str) -> str:
+        return apply_certain(text, self.check(text))
+
+    def check(self, text: str) -> list[Finding]:
+        """Return a certain finding on the word before each new mark, in order."""
+        return self.check_many([text])[0]
+
+    def check_many(self, texts: Iterable[str]) -> list[list[Finding]]:
+        """Return the findings of texts that follow each other, as paragraphs or cues do."""
+        texts = [text.rstrip() for text in texts]
+        findings = find_by_window(partial(self._search, _LIKELY), texts)
+        cues = [
+            index
+            for index, (text, found) in enumerate(zip(texts[:-1], findings, strict=False))
+            if found and found[-1].end == len(text) <= _LONGEST_CUE and texts[index + 1]
+        ]
+        pairs = [" ".join(f"{texts[at]} {texts[at + 1][:_LONGEST_CUE]}".splitlines()) for at in cues]
+        for index, found in zip(cues, find_by_window(partial(self._search, _POSSIBLE), pairs), strict=True):
+            end = len(" ".join(texts[index].splitlines()))
+            if all(finding.end != end for finding in found):
+                findings[index].pop()
+        return findings
+
+    def _search(self, least: float, segmented: Segmented, defer: Defer) -> Callable[[], Iterator[Finding]]:
+        slotted, graph = find_slots(segmented.tokens), self._model.language.graph
+        predict = self._model.network.start(slotted, graph, defer, wants_sentences=True)
+        is_open = open_gaps(segmented, np.logical_or(*verbatim_tokens(segmented)))
+
+        def finish() -> Iterator[Finding]:
+            signals = predict().sentence_signals
+            assert signals is not None
+            chances = 1 - signals.marks[:, Mark.NONE]
+            tokens = np.flatnonzero(is_open & (chances >= least))
+            # One gap can have two tokens before it, a word and its closing quotation mark.
+            codes, last_end = segmented.tokens.first_codes, -1
+            for token, mark in zip(
+                tokens.tolist(), signals.marks[tokens, 1:].argmax(axis=1) + 1, strict=True
+            ):
+                start, end = int(segmented.starts[token]), int(segmented.ends[token])
+                if start != last_end or codes[token] < Sign.BOUNDARY:
+                    (sign, rule), word = MARKS[mark], segmented.text[start:end]
+                    suggestion = Suggestion(word + sign, round(float(chances[token]), 3))
+                    yield Finding(start, end, word, Category.PUNCTUATION, (suggestion,), True, rule)
+                last_end = end
+
+        return finish
