@@ -65,8 +65,8 @@
         <translation>التغييرات</translation>
     </message>
     <message>
-        <source>Track the changes in Word files</source>
-        <translation>تعقّب التغييرات في ملفات Word</translation>
+        <source>Track the changes in Word and OpenDocument files</source>
+        <translation>تعقّب التغييرات في ملفات Word وOpenDocument</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -175,12 +175,20 @@
         <translation>في هذا الملف بيانات أو شفرة قد يفسدها التصحيح، فلا يمسّه «قبول الكل».</translation>
     </message>
     <message>
+        <source>Check only its strings</source>
+        <translation>تدقيق نصوصه وحدها</translation>
+    </message>
+    <message>
         <source>Treat it as text</source>
         <translation>معاملته نصًّا</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <translation>إخفاء</translation>
+    </message>
+    <message>
+        <source>This file is protected against editing. Its protection can be stopped in Word.</source>
+        <translation>هذا الملف محمي من التعديل، ويمكن إيقاف حمايته في Word.</translation>
     </message>
     <message>
         <source>This file reads as nonsense, so it is not checked. It may be in another encoding.</source>
@@ -279,6 +287,45 @@
     <message>
         <source>Close</source>
         <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
+    <name>HandingOn</name>
+    <message>
+        <source>Author&apos;s name</source>
+        <translation>اسم المراجع</translation>
+    </message>
+    <message>
+        <source>Your name on tracked changes and comments:</source>
+        <translation>اسمك على التغييرات المتعقَّبة والتعليقات:</translation>
+    </message>
+    <message>
+        <source>{name} with comments</source>
+        <translation>{name} بالتعليقات</translation>
+    </message>
+    <message>
+        <source>Save a copy with comments</source>
+        <translation>حفظ نسخة بالتعليقات</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>It must end in .docx.</source>
+        <translation>يجب أن ينتهي باللاحقة docx.</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>تعذّر حفظ النسخة.</translation>
+    </message>
+    <message>
+        <source>Checking the rest of the text…</source>
+        <translation>جارٍ تدقيق بقية النص…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -459,6 +506,14 @@
     <message>
         <source>Track changes</source>
         <translation>تعقّب التغييرات</translation>
+    </message>
+    <message>
+        <source>Save a copy with comments…</source>
+        <translation>حفظ نسخة بالتعليقات…</translation>
+    </message>
+    <message>
+        <source>Author&apos;s name…</source>
+        <translation>اسم المراجع…</translation>
     </message>
     <message>
         <source>Export as PDF…</source>
@@ -812,8 +867,12 @@
         <translation>إلى القاموس</translation>
     </message>
     <message>
-        <source>In a Word file, edits stay within a paragraph, and pictures and note marks stay in place.</source>
-        <translation>في ملف Word يكون التعديل داخل الفقرة، وتبقى الصور وأرقام الحواشي في مواضعها.</translation>
+        <source>This file is protected against editing.</source>
+        <translation>هذا الملف محمي من التعديل.</translation>
+    </message>
+    <message>
+        <source>Here edits stay within a paragraph, and pictures, fields and note marks stay in place.</source>
+        <translation>يكون التعديل هنا داخل الفقرة، وتبقى الصور والحقول وأرقام الحواشي في مواضعها.</translation>
     </message>
 </context>
 <context>
@@ -889,8 +948,12 @@
         <translation>حفظ باسم</translation>
     </message>
     <message>
-        <source>A Word file is saved as .docx, and a text file under any other ending.</source>
-        <translation>يُحفظ ملف Word بالامتداد docx، ويُحفظ الملف النصي بأي امتداد آخر.</translation>
+        <source>This file keeps its format, so its name must end in {suffix}.</source>
+        <translation>يحتفظ هذا الملف بصيغته، فيجب أن ينتهي اسمه باللاحقة {suffix}.</translation>
+    </message>
+    <message>
+        <source>This is a text file, so its name cannot end in {suffix}.</source>
+        <translation>هذا ملف نصي، فلا يصح أن ينتهي اسمه باللاحقة {suffix}.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
@@ -925,8 +988,8 @@
         <translation>أتحفظ تعديلاتك مع تعقّب التغييرات؟</translation>
     </message>
     <message>
-        <source>Word then shows each edit, for the author to accept or reject.</source>
-        <translation>يُظهر Word عندئذ كل تعديل، ليقبله الكاتب أو يرفضه.</translation>
+        <source>The author can then accept or reject each edit.</source>
+        <translation>فيستطيع الكاتب أن يقبل كل تعديل أو يرفضه.</translation>
     </message>
     <message>
         <source>Save without tracking</source>
@@ -1000,6 +1063,14 @@
     <message>
         <source>Endnote {number}</source>
         <translation>التعليق الختامي {number}</translation>
+    </message>
+    <message>
+        <source>Slide {number}</source>
+        <translation>الشريحة {number}</translation>
+    </message>
+    <message>
+        <source>Notes of slide {number}</source>
+        <translation>ملاحظات الشريحة {number}</translation>
     </message>
 </context>
 <context>

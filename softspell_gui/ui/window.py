@@ -116,6 +116,7 @@ class MainWindow(QMainWindow):
         self.worker.profile_failed.connect(self._on_profile_failure)
         self.workspace.failed.connect(lambda message: self.notices.post(message, message))
         self.tools.server.failed.connect(lambda cause: self.notices.post("server", cause))
+        self.workspace.postponed.connect(self._open_when_free)
         self.workspace.tab_added.connect(self._welcome)
         self.workspace.tab_changed.connect(self._on_tab_change)
         self.desk.panel_wanted.connect(lambda: self.preferences.change(show_panel=True))

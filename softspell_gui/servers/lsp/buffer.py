@@ -4,13 +4,13 @@ pygls keeps such a text too, but it also ends lines at form feeds and at U+2028,
 """
 
 from io import StringIO
-from pathlib import PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from lsprotocol import types
 
-from softspell_gui.documents import SUFFIXES, Format
+from softspell_gui.documents import Format, known_format
 from softspell_gui.servers.units import count_code_points, count_units
 
 _PLAIN_TEXT_IDS = ("plaintext", "text", "gitcommit", "git-commit")
@@ -19,12 +19,12 @@ _MARKUP_IDS = {"markdown": Format.MARKDOWN, "html": Format.HTML}
 
 def format_for(uri: str, language_id: str) -> Format | None:
     """Return how to read a document, or None if it is not prose."""
-    suffix = PurePosixPath(unquote(urlsplit(uri).path)).suffix.lower()
+    path = Path(unquote(urlsplit(uri).path))
     # Editors call every file that they do not know plain text, a table or a log too.
-    if not suffix and language_id in _PLAIN_TEXT_IDS:
+    if not path.suffix and language_id in _PLAIN_TEXT_IDS:
         return Format.TEXT
-    by_suffix = SUFFIXES.get(suffix)
-    return None if by_suffix is Format.WORD else by_suffix or _MARKUP_IDS.get(language_id)
+    by_name = known_format(path)
+    return None if by_name and by_name.is_container else by_name or _MARKUP_IDS.get(language_id)
 
 
 class Position(NamedTuple):

@@ -1,4 +1,4 @@
-"""Keeps edits within what a document allows: in a Word file, within paragraphs and around objects."""
+"""Keeps edits within what a document allows: in an office file, within paragraphs and around objects."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
@@ -36,12 +36,9 @@ def allows_key(document: Document, cursor: QTextCursor, event: QKeyEvent) -> boo
     if move is not None and not cursor.hasSelection():
         cursor.movePosition(move, QTextCursor.MoveMode.KeepAnchor)
     typed = event.text() if _types(event) else ""
-    if (
-        move is None
-        and not typed
-        and not event.matches(_Key.Cut)
-        and not event.matches(_Key.InsertLineSeparator)
-    ):
+    if event.matches(_Key.InsertLineSeparator):
+        typed = "\u2028"
+    if move is None and not typed and not event.matches(_Key.Cut):
         return True
     return allows(document, cursor.selectedText(), typed)
 

@@ -75,6 +75,8 @@ class Structure:
             Region.FOOTER: translate("Structure", "Footer"),
             Region.FOOTNOTE: translate("Structure", "Footnote {number}"),
             Region.ENDNOTE: translate("Structure", "Endnote {number}"),
+            Region.SLIDE: translate("Structure", "Slide {number}"),
+            Region.SPEAKER_NOTES: translate("Structure", "Notes of slide {number}"),
         }[paragraph.region].format(row=row, column=column, number=paragraph.note)
 
     def paint(self, painter: QPainter, rows: Iterable[Row], font: QFont) -> None:

@@ -1,10 +1,9 @@
 """The tabs: opening and closing documents, and bringing back those of the last run."""
 
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from softspell_gui import ASSETS
@@ -30,6 +29,7 @@ class Workspace(QTabWidget):
     tab_added = Signal(object)
     tab_changed = Signal()  # another tab is shown, or a tab has a new name or state
     failed = Signal(str)
+    postponed = Signal(object)  # Paths whose opening needs a dialog, and so the window
 
     def __init__(self, preferences: Preferences, worker: Worker, *, private: bool = False) -> None:
         """The tabs of a private one keep no recovery files and store no decisions."""
@@ -65,7 +65,7 @@ class Workspace(QTabWidget):
                 self._show(path.absolute())
             except SoftspellError as error:
                 if isinstance(error, DocumentError) and error.cause is Cause.WRONG_ENCODING:
-                    QTimer.singleShot(0, self, partial(self.open, path))  # asks, once the window is there
+                    self.postponed.emit([path])
                 else:
                     self.failed.emit(self.tr("Could not open {cause}").format(cause=describe(error)))
         if not self.count():

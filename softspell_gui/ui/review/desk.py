@@ -148,11 +148,14 @@ class ReviewDesk(QObject):
         self._pacer.postpone(self._workspace.tab.editor.blockCount())
 
     def _on_refusal(self) -> None:
-        self.said.emit(
-            self.tr(
-                "In a Word file, edits stay within a paragraph, and pictures and note marks stay in place."
+        if self._workspace.tab.source.document.is_protected:
+            self.said.emit(self.tr("This file is protected against editing."))
+        else:
+            self.said.emit(
+                self.tr(
+                    "Here edits stay within a paragraph, and pictures, fields and note marks stay in place."
+                )
             )
-        )
 
     def _follow_history(self) -> None:
         history = self._workspace.tab.editor.history

@@ -16,7 +16,7 @@ from softspell_gui.ui.common.language import file_name, isolated
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.theme import icon
 from softspell_gui.ui.common.widgets import Key, bind, menu_text
-from softspell_gui.ui.files import printing, saving
+from softspell_gui.ui.files import handing_on, printing, saving
 from softspell_gui.ui.files.source import ENCODINGS
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review import wording
@@ -67,6 +67,7 @@ class Menus(QObject):
     def refresh(self) -> None:
         tab = self._parts.workspace.tab
         self.actions["track"].setVisible(tab.source.document.can_track_changes)
+        self.actions["comments"].setVisible(tab.source.document.format.can_hold_comments)
         self._encodings.setEnabled(tab.source.path is not None and tab.source.document.encoding is not None)
         self._recent.setEnabled(bool(self._preferences.now.recent_files))
         for action, ticked in self._ticks.items():
@@ -93,6 +94,14 @@ class Menus(QObject):
             lambda: tabs.tab.track_changes(not tabs.tab.source.track_changes),
         )
         self._tick(track, lambda: bool(tabs.tab.source.track_changes))
+        add(
+            "comments", self.tr("Save a copy with comments…"), lambda: handing_on.save_with_comments(tabs.tab)
+        )
+        add(
+            "author",
+            self.tr("Author's name…"),
+            lambda: handing_on.choose_author(self._window, self._preferences),
+        )
         add("pdf", self.tr("Export as PDF…"), lambda: printing.export_pdf(tabs.tab, self._preferences))
         add("print", self.tr("Print…"), lambda: printing.print_tab(tabs.tab, self._preferences), Key.Print)
         menu.addSeparator()
