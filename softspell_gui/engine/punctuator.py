@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from softspell_gui.engine.networks.repairs import Mark
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.stages.sentences.gaps import MARKS, open_gaps
 from softspell_gui.engine.text.alphabet import Sign
+from softspell_gui.engine.text.paragraphs import paragraph_spans
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.errors import ModelError
@@ -23,7 +25,7 @@ from softspell_gui.messages.models import CANNOT_PUNCTUATE
 
 # The probability of any mark from which one is added.
 _LIKELY = 0.4
-# A text this short, such as a cue, may run on into the next. Its last mark must be this likely there too.
+# A paragraph this short, such as a cue, may run on into the next. Its last mark must be this likely there too.
 _LONGEST_CUE, _POSSIBLE = 100, 0.12
 
 
@@ -47,20 +49,35 @@ class Punctuator:
         return self.check_many([text])[0]
 
     def check_many(self, texts: Iterable[str]) -> list[list[Finding]]:
-        """Return the findings of texts that follow each other, as paragraphs or cues do."""
-        texts = [text.rstrip() for text in texts]
+        """Return the findings of texts that follow each other, as the paragraphs of a file do."""
+        texts = list(texts)
         findings = find_by_window(partial(self._search, _LIKELY), texts)
-        cues = [
-            index
-            for index, (text, found) in enumerate(zip(texts[:-1], findings, strict=False))
-            if found and found[-1].end == len(text) <= _LONGEST_CUE and texts[index + 1]
+        run_on = self._running_on(texts, findings)
+        return [
+            [finding for finding in found if (owner, finding.end) not in run_on]
+            for owner, found in enumerate(findings)
         ]
-        pairs = [" ".join(f"{texts[at]} {texts[at + 1][:_LONGEST_CUE]}".splitlines()) for at in cues]
-        for index, found in zip(cues, find_by_window(partial(self._search, _POSSIBLE), pairs), strict=True):
-            end = len(" ".join(texts[index].splitlines()))
-            if all(finding.end != end for finding in found):
-                findings[index].pop()
-        return findings
+
+    def _running_on(self, texts: list[str], findings: list[list[Finding]]) -> set[tuple[int, int]]:
+        """Return the text and the end of each short paragraph that the next one continues, as a cue may."""
+        marked = {(owner, finding.end) for owner, found in enumerate(findings) for finding in found}
+        paragraphs = [
+            ((owner, start + len(text[start:end].rstrip())), " ".join(text[start:end].split()))
+            for owner, text in enumerate(texts)
+            for start, end in paragraph_spans(text)
+            if text[start:end].strip()
+        ]
+        cues = [
+            (end, cue, following[:_LONGEST_CUE])
+            for (end, cue), (_, following) in pairwise(paragraphs)
+            if end in marked and len(cue) <= _LONGEST_CUE
+        ]
+        joined = find_by_window(partial(self._search, _POSSIBLE), [f"{cue} {rest}" for _, cue, rest in cues])
+        return {
+            end
+            for (end, cue, _), found in zip(cues, joined, strict=True)
+            if all(finding.end != len(cue) for finding in found)
+        }
 
     def _search(self, least: float, segmented: Segmented, defer: Defer) -> Callable[[], Iterator[Finding]]:
         slotted, graph = find_slots(segmented.tokens), self._model.language.graph

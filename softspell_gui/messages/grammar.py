@@ -1,6 +1,6 @@
 """The rules of grammar."""
 
-from softspell_gui.messages import Rule
+from softspell_gui.messages import Message, Rule
 
 ACCUSATIVE_ALEF = Rule(
     "accusative-alef",
@@ -130,3 +130,73 @@ NUMBER_AGREES = Rule(
     "One, two, and the ten in eleven to nineteen agree in gender with what they count.",
     "الواحد والاثنان، والعشرة في العدد المركب، توافق المعدود في التذكير والتأنيث.",
 )
+
+# What a word is to the `{word}` that governs it.
+PREDICATE_OF = Message("the predicate of {word}", "خبر «{word}»")
+SUBJECT_OF = Message("the subject of {word}", "اسم «{word}»")
+SUBJECT_OF_VERB = Message("the subject of {word}", "فاعل «{word}» أو نائب فاعله")
+AFTER_VERB = Message("in the accusative after the verb {word}", "منصوبة بالفعل «{word}»")
+AFTER_PREPOSITION = Message("in the genitive after {word}", "مجرورة بعد «{word}»")
+
+_WITH_YEH = Message("This is {role}, so it takes ي.", "هذه الكلمة {role}، وعلامة إعرابها الياء.")
+_WITH_WAW = Message("This is {role}, so it takes و.", "هذه الكلمة {role}، وعلامة رفعها الواو.")
+_WITH_ALEF = Message("This is {role}, so it takes an alef.", "هذه الكلمة {role}، وعلامة إعرابها الألف.")
+# Each rule's explanation where the governing word is known.
+WITH_GOVERNOR = {
+    ACCUSATIVE_ALEF: Message(
+        "This is {role}, so it takes the alef of the accusative.",
+        "هذه الكلمة {role}، فتلحقها ألف تنوين النصب.",
+    ),
+    SURPLUS_ALEF: Message(
+        "This is {role}, and the alef marks only an accusative.",
+        "هذه الكلمة {role}، والألف للمنصوب المنوَّن وحده.",
+    ),
+    PLURAL_NOMINATIVE: _WITH_WAW,
+    PLURAL_OBLIQUE: _WITH_YEH,
+    DUAL_NOMINATIVE: _WITH_ALEF,
+    DUAL_OBLIQUE: _WITH_YEH,
+    FIVE_NOUNS_NOMINATIVE: _WITH_WAW,
+    FIVE_NOUNS_ACCUSATIVE: _WITH_ALEF,
+    FIVE_NOUNS_GENITIVE: _WITH_YEH,
+    CONSTRUCT_NUN: Message(
+        "The dual and the sound masculine plural drop their ن before a genitive, here {word}.",
+        "هذه الكلمة مضافة إلى «{word}»، فتُحذف نونها.",
+    ),
+    DROPPED_NUN: Message(
+        "After {word}, the five verb forms drop their ن.", "تُحذف نون الأفعال الخمسة بعد «{word}»."
+    ),
+    JUSSIVE_WEAK: Message(
+        "{word} makes the verb jussive, so it drops its final weak letter.",
+        "الفعل مجزوم بـ«{word}»، فيُحذف حرف العلة من آخره.",
+    ),
+    JUSSIVE_HOLLOW: Message(
+        "{word} makes the verb jussive, so it drops its long vowel.",
+        "الفعل مجزوم بـ«{word}»، فيُحذف حرف العلة من وسطه لالتقاء الساكنين.",
+    ),
+    NOT_JUSSIVE: Message(
+        "{word} does not make a verb jussive, so the weak letter stays.", "«{word}» لا تجزم، فيبقى حرف العلة."
+    ),
+    ADJECTIVE_GENDER: Message(
+        "This word agrees in gender with {word}.", "هذه الكلمة تطابق «{word}» في التذكير والتأنيث."
+    ),
+    VERB_GENDER: Message(
+        "The verb agrees in gender with {word}.", "الفعل يطابق «{word}» في التذكير والتأنيث."
+    ),
+    DEMONSTRATIVE_GENDER: Message(
+        "A demonstrative agrees in gender with what it points to, here {word}. A plural of things counts as "
+        "feminine.",
+        "اسم الإشارة يطابق «{word}» في التذكير والتأنيث، وجمع غير العاقل يُشار إليه بالمؤنث.",
+    ),
+    RELATIVE_AGREEMENT: Message(
+        "The relative agrees in gender and number with {word}.",
+        "الاسم الموصول يطابق «{word}» في النوع والعدد.",
+    ),
+    NUMBER_FOR_MASCULINE: Message(
+        "From three to ten, a number takes ة if it counts a masculine, as the singular of {word} is.",
+        "مفرد «{word}» مذكر، والأعداد من ثلاثة إلى عشرة تخالف المعدود، فتلحقها التاء.",
+    ),
+    NUMBER_FOR_FEMININE: Message(
+        "From three to ten, a number has no ة if it counts a feminine, as the singular of {word} is.",
+        "مفرد «{word}» مؤنث، والأعداد من ثلاثة إلى عشرة تخالف المعدود، فتخلو من التاء.",
+    ),
+}
