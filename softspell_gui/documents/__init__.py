@@ -5,6 +5,7 @@
 """
 
 from softspell_gui.documents.batch import correct_file, review_files, rewrite_file
+from softspell_gui.documents.consistency import check_text
 from softspell_gui.documents.document import Document, Paragraph, Region, Revising
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
 from softspell_gui.documents.finder import Finder
@@ -36,6 +37,7 @@ __all__ = [
     "TextDocument",
     "UnencodableError",
     "check_prose",
+    "check_text",
     "correct_file",
     "find_files",
     "format_of",

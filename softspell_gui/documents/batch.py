@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Unpack
 
 from softspell_gui import DEFAULT_AUTHOR, DEFAULT_CHECKER
+from softspell_gui.documents.consistency import check_document
 from softspell_gui.documents.errors import DocumentError, naming
 from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import Format
@@ -116,9 +117,9 @@ def check_reviews(
         background.shutdown(cancel_futures=True)
 
 
-def add_findings(checker: Finder, review: Review) -> None:
-    """Fill in the findings of one review, on this thread."""
-    for batch in _batches([review]):
+def add_findings(checker: Finder, review: Review, *, is_whole: bool = True) -> None:
+    """Fill in the findings of one review, on this thread. A part of a stream is not a whole document."""
+    for batch in _batches([review], are_whole=is_whole):
         batch.check(checker)
 
 
@@ -139,7 +140,7 @@ def _finished(batch: "_Batch", check: Future[None], progress: Progress | None) -
         progress(batch.files_done)
 
 
-def _batches(results: Iterable[Result]) -> Iterator["_Batch"]:
+def _batches(results: Iterable[Result], *, are_whole: bool = True) -> Iterator["_Batch"]:
     batch = _Batch()
     for count, result in enumerate(results):
         if isinstance(result, Review):
@@ -151,6 +152,8 @@ def _batches(results: Iterable[Result]) -> Iterator["_Batch"]:
                     yield batch
                     batch = _Batch()
                 batch.add(result, start, prose[start:end])
+            if are_whole:
+                batch.whole.append((result, Prose(text, prose, result.document.format)))
             # A file of pictures has little text, but waits in memory whole.
             if result.document.encoding is None:
                 batch.size += len(result.document.to_bytes(text)) // 100
@@ -165,6 +168,7 @@ class _Batch:
     def __init__(self) -> None:
         self.size = 0
         self.completed: list[Result] = []
+        self.whole: list[tuple[Review, Prose]] = []
         self.files_done = 0.0
         self._places: list[tuple[Review, int]] = []
         self._pieces: list[Prose] = []
@@ -184,3 +188,5 @@ class _Batch:
                 if found.certain and not review.document.holds(found.suggestions[0].text):
                     found = replace(found, certain=False)
                 review.findings.append(shifted(found, start))
+        for review, prose in self.whole:
+            review.findings[:] = check_document(checker, prose, review.findings)

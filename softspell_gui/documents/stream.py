@@ -18,6 +18,7 @@ from softspell_gui.documents.nonsense import refuse_nonsense
 from softspell_gui.documents.opening import blocks_of, read_document
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.documents.review import Position, Review
+from softspell_gui.documents.stream_pass import StreamPass
 from softspell_gui.engine.text.paragraphs import settled_length
 from softspell_gui.messages import files
 
@@ -31,7 +32,10 @@ _REMEMBERED = 2000
 def review_stream(
     checker: Finder, stream: BufferedReader, encoding: str | None = None, format: Format | None = None
 ) -> Iterator[Review]:
-    """Yield reviews of consecutive parts of a stream, with the findings that the same file would have."""
+    """Yield reviews of consecutive parts of a stream, with the findings that the same file would have.
+
+    Those that depend on later text come later, each in a review without text.
+    """
     with naming("standard input"):
         if format in (None, Format.TEXT):
             yield from _reviews_of_text(checker, _parts(stream, encoding), is_named=format is not None)
@@ -47,16 +51,18 @@ def _reviews_of_text(checker: Finder, parts: Iterator[TextDocument], is_named: b
     start = Position()
     earlier = ""
     is_code = False
+    whole = StreamPass(checker)
     for part in parts:
         if not earlier.strip():
             _refuse_question_marks(part.text)
             is_code = not is_named and starts_as_code(part.text)
         refuse_nonsense(checker, replace(part, text=earlier + part.text), start.line - earlier.count("\n"))
         review = Review(STANDARD_INPUT, replace(part, is_code=is_code), [], start)
-        add_findings(checker, review)
-        yield review
+        add_findings(checker, review, is_whole=False)
+        yield from whole.take(review)
         start = start.after(part.text)
         earlier = (earlier + part.text)[-_REMEMBERED:]
+    yield from whole.finish()
 
 
 def _refuse_question_marks(text: str) -> None:

@@ -23,11 +23,11 @@ from softspell_gui.documents.markup.masks import (
     Syntax,
     markup_spans,
     readable,
+    source_spans,
 )
 from softspell_gui.documents.splicing import splice
 from softspell_gui.engine.finding import Category, Finding
 
-_READ = re.compile(f"[^{UNREAD}]+")
 # A character that is written as an entity or an escape, or a stretch of those that stand for themselves.
 _PIECE = re.compile(f"[^{UNREAD}]{CONTINUED}+|(?:[^{UNREAD}](?!{CONTINUED}))+")
 _SEAM = re.compile(f"{OPENS}{HIDDEN}*{CLOSES}|{CLOSES}{HIDDEN}*{OPENS}")
@@ -46,7 +46,8 @@ class Fitter:
     def fitted(self, findings: list[Finding]) -> Iterator[Finding]:
         """Move findings from the readable text to the source, less those that markup rules out."""
         may_be_certain = REFERRED_TO not in self._masked
-        for finding, (start, end) in zip(findings, self._spans(findings), strict=True):
+        spans = source_spans(self._masked, [(finding.start, finding.end) for finding in findings])
+        for finding, (start, end) in zip(findings, spans, strict=True):
             if OBJECT in finding.text or LAYOUT.search(self._source, start, end):
                 continue
             if finding.category is Category.PUNCTUATION and self._explains_punctuation(start, end):
@@ -67,23 +68,6 @@ class Fitter:
                 suggestions=tuple(replace(each, text=text) for each, text in suggestions if text is not None),
                 certain=finding.certain and may_be_certain,
             )
-
-    def _spans(self, findings: list[Finding]) -> Iterator[tuple[int, int]]:
-        stretches = _READ.finditer(self._masked)
-        read = stretch_end = 0
-
-        def place(offset: int) -> int:
-            nonlocal read, stretch_end
-            while offset >= read:
-                start, stretch_end = next(stretches).span()
-                read += stretch_end - start
-            return stretch_end - (read - offset)
-
-        for finding in findings:
-            start, end = place(finding.start), place(finding.end - 1) + 1
-            while self._masked.startswith(CONTINUED, end):
-                end += 1
-            yield start, end
 
     def _explains_punctuation(self, start: int, end: int) -> bool:
         """Tell whether a mark or space may only look wrong because of what the checker does not see.

@@ -5,7 +5,7 @@ A mask has the length of what it covers, so an offset in the prose is an offset 
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -93,6 +93,25 @@ def readable(masked: str) -> str:
 
 def without_seams(masked: str) -> str:
     return masked.replace(AT_AN_EDGE, " ").replace(AT_A_VOID, " ")
+
+
+def source_spans(masked: str, spans: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Move spans of the readable text, which are in order and do not overlap, to the masked text."""
+    stretches = re.finditer(f"[^{UNREAD}]+", masked)
+    read = stretch_end = 0
+
+    def place(offset: int) -> int:
+        nonlocal read, stretch_end
+        while offset >= read:
+            start, stretch_end = next(stretches).span()
+            read += stretch_end - start
+        return stretch_end - (read - offset)
+
+    for first, last in spans:
+        start, end = place(first), place(last - 1) + 1
+        while masked.startswith(CONTINUED, end):
+            end += 1
+        yield start, end
 
 
 def markup_spans(source: str, masked: str) -> list[tuple[int, int]]:

@@ -88,10 +88,11 @@ def laid_out_spans(text: str) -> Iterator[tuple[int, int, Layout]]:
         lines = [text[start:end] for start, end in spans]
         shared = [Layout.PROSE, *(shared_layout(*pair) for pair in pairwise(lines)), Layout.PROSE]
         layouts = [below if above is Layout.PROSE else above for above, below in pairwise(shared)]
-        for index, (layout, following) in enumerate(pairwise([*layouts, None])):
-            if layout is not Layout.PROSE or following is not Layout.PROSE:
+        for index, layout in enumerate(layouts[:-1]):
+            if layout is not Layout.PROSE or layouts[index + 1] is not Layout.PROSE:
                 yield first, spans[index][1], layout
-                first = spans[index + 1][0] if following else last
+                first = spans[index + 1][0]
+        yield first, last, layouts[-1]
 
 
 def settled_length(text: str) -> int:

@@ -51,8 +51,8 @@ def row_stretches(paragraph: str, layout: Layout) -> Iterator[Stretch]:
         yield Stretch(0, len(paragraph), Reading.VERBATIM)
         return
     if _has_short_tight_fields(paragraph):
-        for separator in _TIGHT_SEPARATOR.finditer(paragraph):
-            yield Stretch(*separator.span(), Reading.VERBATIM)
+        for match in _TIGHT_SEPARATOR.finditer(paragraph):
+            yield Stretch(*match.span(), Reading.VERBATIM)
     is_value = layout is Layout.ENTRY or _LATIN_KEY.match(paragraph)
     for separator in SEPARATORS:
         if separator in paragraph and (
