@@ -14,7 +14,7 @@ from softspell_gui.documents.document import Document
 from softspell_gui.documents.errors import DocumentError, naming
 from softspell_gui.documents.formats import Format, container_of, format_of, refuse_unreadable
 from softspell_gui.documents.io.limits import LARGEST_ARCHIVE, LARGEST_TEXT, refuse_past
-from softspell_gui.documents.io.signatures import refuse_other_formats
+from softspell_gui.documents.io.signatures import ZIP, refuse_other_formats
 from softspell_gui.documents.plain_text import TextDocument
 from softspell_gui.messages import files
 
@@ -39,19 +39,28 @@ def read_document(
     blocks: Iterable[bytes], format: Format, encoding: str | None = None, size: int = 0
 ) -> Document:
     """`size` is what the blocks will come to, where that is known. A pipe has none to ask for."""
-    container = container_of(format) if format.is_container else None
     gathered = bytearray()
     for block in blocks:
-        if not gathered:
-            refuse_other_formats(block, unless=container and container.kind)
+        if not gathered and not (format.is_container and block.startswith(ZIP)):
+            refuse_other_formats(block)
         gathered += block
         refuse_past(_largest(format), max(size, len(gathered)))
     data = bytes(gathered)
     del gathered
-    document: Document = (
-        container.from_bytes(data) if container else TextDocument.from_bytes(data, format, encoding)
-    )
+    if format.is_container:
+        return _read_container(data, format)
+    document = TextDocument.from_bytes(data, format, encoding)
     refuse_unreadable(document.text, format)
+    return document
+
+
+def _read_container(data: bytes, format: Format) -> Document:
+    container = container_of(format)
+    try:
+        document: Document = container.from_bytes(data)
+    except DocumentError:
+        refuse_other_formats(data, unless=container.kind)
+        raise
     return document
 
 

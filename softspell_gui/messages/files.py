@@ -33,8 +33,10 @@ MISNAMED = Message(
 )
 RTF = Message("is an RTF file; save it as .docx", "ملف RTF؛ احفظه بصيغة docx")
 CODE = Message(
-    "is data, code or markup that a fix could break; to correct all of it as prose, use --type text",
-    "بيانات أو شفرة أو نص بوسوم قد يفسده التصحيح؛ لتصحيحه كله على أنه نص عادي استعمل \u200e--type text",
+    "is data, code or markup that a fix could break; to correct all of it as prose, use --type text, "
+    "or for the strings of JSON, --type json",
+    "بيانات أو شفرة أو نص بوسوم قد يفسده التصحيح؛ لتصحيحه كله على أنه نص عادي استعمل \u200e--type text، "
+    "ولتصحيح نصوص JSON وحدها استعمل \u200e--type json",
 )
 
 UNKNOWN_ENCODING = Message("unknown encoding: {encoding}", "ترميز غير معروف: {encoding}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -26,8 +26,7 @@ _EDGES = ("a", "annotation", "annotation-end", "fieldmark-start", "fieldmark-end
 # Marks that show nothing. Any other element in a paragraph is an object: a field, a frame or a note.
 _INVISIBLE = re.compile("soft-page-break|change.*|.*mark(?:-start|-separator|-end)?|annotation-end")
 _CHARACTERS = {"tab": "\t", "line-break": "\u2028", "s": " "}
-# A space at the start or after another is lost unless it is an element, so it is told from the others.
-_FOLDED, _KEPT_SPACE = re.compile("(?<![^ ]) "), "\0"
+_KEPT_SPACE = "\0"
 _ELEMENTS = str.maketrans({_KEPT_SPACE: "<text:s/>", "\t": "<text:tab/>", "\u2028": "<text:line-break/>"})
 _MOST_SPACES = 100
 _REGIONS = {"text-box": Region.TEXT_BOX, "custom-shape": Region.TEXT_BOX} | {
@@ -69,9 +68,10 @@ class OpenDocument(SplicedDocument):
         return super().spelt(piece, text).translate(_ELEMENTS)
 
     def changes(self, pieces: list[Piece], edited: str) -> Iterable[Change]:
-        written = iter(_FOLDED.sub(_KEPT_SPACE, "".join([piece.text for piece in pieces])))
-        pieces = [piece._replace(text="".join(islice(written, len(piece.text)))) for piece in pieces]
-        return super().changes(pieces, _FOLDED.sub(_KEPT_SPACE, edited))
+        if _KEPT_SPACE in (written := _with_kept_spaces("".join([piece.text for piece in pieces]))):
+            characters = iter(written)
+            pieces = [piece._replace(text="".join(islice(characters, len(piece.text)))) for piece in pieces]
+        return super().changes(pieces, _with_kept_spaces(edited))
 
     def replacements(self, part: Part, changes: list[Change], revising: Revising) -> Iterable[Change]:
         if self.tracks(revising.track_changes):
@@ -98,6 +98,7 @@ class _Reader:
         self._lines: list[Line] = []
         self._tables: list[list[int]] = []
         self._note = ""
+        self._look_in_span = cache(self._look_in)
 
     def lines(self) -> Iterator[Line]:
         refuse_malformed(self._xml)
@@ -147,12 +148,15 @@ class _Reader:
             if name in _EDGES:
                 self._seam(tag.start(), Kind.EDGE)
             if name == "span":
-                look = self._styles.look("text", attributes(tag[0]).get("style-name")).over(look)
+                look = self._look_in_span(tag[0], look)
                 spans += tag[0]
         else:
             line, place = None, self._place(tag, name, place)
             is_locked = is_locked or ("protected" in tag[0] and attributes(tag[0]).get("protected") == "true")
         self._open.append(_Open(tag, place, line, look, is_locked, spans))
+
+    def _look_in(self, span: str, around: Look) -> Look:
+        return self._styles.look("text", attributes(span).get("style-name")).over(around)
 
     def _place(self, tag: Token, name: str, around: Paragraph) -> Paragraph:
         if name == "table":
@@ -184,12 +188,17 @@ class _Reader:
             count = attributes(tag[0]).get("c", "")
             text = _CHARACTERS[name] * (min(int(count), _MOST_SPACES) if count.isdecimal() else 1)
             inside.line.add(Piece(tag.start(), end.end(), text, _kind(inside), inside.spans))
-        elif name not in _WITH_PROSE and not _INVISIBLE.fullmatch(name):
+        elif name not in _WITH_PROSE and not (is_empty(tag) and _INVISIBLE.fullmatch(name)):
             inside.line.add_object(tag.start(), end.end(), self._note if name == "note" else "")
 
     def _seam(self, place: int, kind: Kind) -> None:
         if line := self._open[-1].line:
             line.add_seam(place, kind)
+
+
+def _with_kept_spaces(line: str) -> str:
+    """Mark the spaces that are lost unless they are elements: one at the start, or after another."""
+    return re.sub("(?<![^ ]) ", _KEPT_SPACE, line) if "  " in f" {line}" else line
 
 
 def _kind(inside: _Open) -> Kind:

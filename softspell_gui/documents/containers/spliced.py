@@ -19,7 +19,7 @@ from softspell_gui.documents.containers.document import (
     merged,
     shared_out,
 )
-from softspell_gui.documents.containers.parts import Part
+from softspell_gui.documents.containers.parts import Part, read_part
 from softspell_gui.documents.document import Paragraph, Revising
 from softspell_gui.documents.markup.masks import ENTITY, LAYOUT, OBJECT
 
@@ -93,7 +93,9 @@ class Line:
 class SplicedDocument(Container):
     """Paragraphs without text are left out."""
 
+    # Both by line.
     layout: list[Paragraph] = field(repr=False)
+    pieces: list[list[Piece]] = field(repr=False)
 
     @classmethod
     @abstractmethod
@@ -115,20 +117,21 @@ class SplicedDocument(Container):
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
         texts: list[str] = []
-        layout = []
+        layout, pieces = [], []
         lines_by_part = {}
         stretches = {}
         with open_archive(data, cls.kind) as archive:
             for part, lines in cls.read(archive):
                 first = len(texts)
-                for line in filter(_has_text, lines):
+                for line in (line for line in lines if line.has_text):
                     if any(piece.kind is not Kind.PROSE for piece in line.pieces):
                         shown = (piece for piece in line.pieces if piece.text or piece.kind is not Kind.PROSE)
                         stretches[len(texts)] = merged(Stretch(piece.text, piece.kind) for piece in shown)
                     texts.append("".join([piece.text for piece in line.pieces]))
                     layout.append(line.paragraph)
+                    pieces.append(line.pieces)
                 lines_by_part[part.name] = slice(first, len(texts))
-        return cls("\n".join(texts), data, lines_by_part, stretches, layout)
+        return cls("\n".join(texts), data, lines_by_part, stretches, layout, pieces)
 
     @property
     def paragraphs(self) -> Sequence[Paragraph]:
@@ -137,22 +140,17 @@ class SplicedDocument(Container):
     def _written(self, lines: list[tuple[str, str]], revising: Revising) -> bytes:
         parts = {}
         with open_archive(self.data, self.kind) as archive:
-            for part, own in self.read(archive):
-                texts = lines[self.lines_by_part[part.name]]
-                if all(old == new for old, new in texts):
-                    continue
+            for name, own in self.lines_by_part.items():
                 changes = [
                     change
-                    for line, (old, new) in zip(filter(_has_text, own), texts, strict=True)
+                    for pieces, (old, new) in zip(self.pieces[own], lines[own], strict=True)
                     if new != old
-                    for change in self.changes(line.pieces, new)
+                    for change in self.changes(pieces, new)
                 ]
-                parts[part.name] = _replaced(part, self.replacements(part, changes, revising))
+                if changes:
+                    part = read_part(archive, name)
+                    parts[name] = _replaced(part, self.replacements(part, changes, revising))
             return archive.with_parts(parts)
-
-
-def _has_text(line: Line) -> bool:
-    return line.has_text
 
 
 def _replaced(part: Part, replacements: Iterable[Change]) -> bytes:

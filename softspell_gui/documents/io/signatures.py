@@ -5,7 +5,7 @@ import re
 from softspell_gui.documents.errors import Cause, DocumentError
 from softspell_gui.messages import Message, files
 
-_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument."
 _LOOKED_AT = 1 << 20
 
@@ -27,7 +27,7 @@ _KINDS: dict[bytes, tuple[dict[bytes, Message], Message]] = {
         },
         files.OLD_OFFICE,
     ),
-    _ZIP: (
+    ZIP: (
         {
             _OPEN_DOCUMENT + b"text": files.MISNAMED.format(
                 kind=files.OPEN_DOCUMENT, suffix=".odt", type="odt"

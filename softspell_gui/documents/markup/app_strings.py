@@ -28,7 +28,8 @@ _LETTER = r"[\w\u064b-\u065f\u0670]"
 _PLACEHOLDER = re.compile(
     rf"""(?: %% | %\#@\w++@ | %(?:\([^()]*+\)|<\w++>)?[-+\#0-9.*$']*+(?:[a-zA-Z_]++%?|@) | %\d++ | %\w++%
     | \{{\{{[^{{}}]*+\}}\}}++ | [%$\#]?\{{[^{{}}]*+\}} | \$t?\([^()]*+\) | \$\w++\$? | @(?:\.\w++)?:[\w.]++
-    | (?<![\w:]):[a-zA-Z_]\w*+ | <\d++/> | `[^`]*+` ){_LETTER}*+
+    | (?<![\w:]):[a-zA-Z_]\w*+ | <\d++/> | `[^`]*+`
+    | \[\[[^\[\]]*+\]\] | (?<=\])\([^()\s]*+\) ){_LETTER}*+
     | (?P<newline>\\[nr]) | (?P<separator>\|) | (?P<opens><\d++>) | (?P<closes></\d++>)""",
     re.VERBOSE,
 )
@@ -36,7 +37,7 @@ _MASKS: dict[str | None, Mask] = {"separator": boundary, "opens": opening, "clos
 _CHOICE = r"\{\s*+[^\s{},]++\s*+,\s*+(?P<choice>plural|selectordinal|select)\s*+,(?:\s*+offset:\s*+\d++)?"
 _SELECTOR = re.compile(r"\s*+(?:[^\s{}]++\s*+\{|(?P<last>\}))")
 _ICU = re.compile(rf"{_CHOICE}|[{{}}#]")
-_HAS_SYNTAX = re.compile(r"[%{$@:<&`|\\]")
+_HAS_SYNTAX = re.compile(r"[%{$@:<&`|\\\]]")
 _READ = re.compile(f"[^{UNREAD}]")
 _REST_OF_MARKUP = re.compile(f"(?<=[{OPENS}{CLOSES}{HIDDEN}{OBJECT}]){CONTINUED}+")
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u....|\\u(?P<point>[0-9a-fA-F]{4})|\\(?P<sign>.)", re.DOTALL)

@@ -54,6 +54,7 @@ def odt(zips):
     [
         ("<text:p>ذهب\n   {w} &apos;البيت&apos;<text:s text:c='2'/>{w}<text:tab/>{w}</text:p>", ""),
         ("<text:p>ذهب<text:bookmark text:name='{k}'/> {w} <text:title>{k}</text:title></text:p>", ""),
+        ("<text:p>{w} <text:bibliography-mark>{k}</text:bibliography-mark>.</text:p>", ""),
         ("<text:p>{w}" + NOTE.format("{w}") + " " + LINK.format("{w}") + "</text:p>", ""),
         ("<text:p>{w}<office:annotation><text:p>{k}</text:p></office:annotation> {w}</text:p>", ""),
         ('<text:section text:protected="true"><text:p>{k}</text:p></text:section><text:p>{w}</text:p>', ""),

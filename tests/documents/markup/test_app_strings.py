@@ -84,7 +84,7 @@ def test_android_folders_of_other_languages_in_the_script_are_passed_over(tmp_pa
         '// "K"\n{"K" /* "K" */ : "W"}\n{"a": "W"}',
         '["{K} W {{K}} %(K)s ${K} $t(K) W", "<0>W</0> <a href=\\"K\\">W</a> \\u003cb title=K\\u003eW"]',
         '["{K, plural, offset:1 =0 {W} one {W {K}} other {# W {g, select, K {W} other {W}}}} W"]',
-        '["W {n, number, K}"]',
+        '["W {n, number, K} [W](K) [[K]]"]',
     ],
 )
 def test_json(check, layout):

@@ -1,6 +1,4 @@
 import io
-import shutil
-import subprocess
 import zipfile
 
 import docx
@@ -234,13 +232,9 @@ def test_the_unpacked_size_is_limited(monkeypatch, limit):
         WordDocument.from_bytes(with_paragraph(RUN * 20_000))
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
-def test_libreoffice_reads_the_revisions(corrected, report, tmp_path):
+def test_libreoffice_reads_the_revisions(corrected, report, libreoffice, tmp_path):
     corrected("a.docx", report, track_changes=True)
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    command = ["soffice", profile, "--headless", "--convert-to", "fodt", "a.docx"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    converted = (tmp_path / "a.fodt").read_text(encoding="utf-8")
+    converted = libreoffice(tmp_path / "a.docx", "fodt").read_text(encoding="utf-8")
     assert converted.count("<text:insertion>") == converted.count("<text:deletion>") == 10
     assert "<office:annotation " in converted
     assert "<draw:image" in converted
