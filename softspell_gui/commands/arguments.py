@@ -13,6 +13,7 @@ from softspell_gui.errors import SoftspellError
 COMMANDS = {
     "correct": ("Write the corrected text, by default to standard output.", "correct:declare_correct"),
     "check": ("List mistakes and doubts.", "check:declare_check"),
+    "report": ("Write a page of HTML with the text, its findings and their rules.", "report:declare_report"),
     "punctuate": ("Add missing commas, stops and question marks.", "punctuate:declare_punctuate"),
     "learn": ("Learn words from your own documents, list them or forget them.", "words:declare_learn"),
     "dictionary": ("List or edit your own words and names.", "words:declare_dictionary"),
