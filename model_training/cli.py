@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,17 @@ from softspell_gui import ASSETS
 from softspell_gui.engine.networks.folder import GRAMMAR_FORMAT, Manifest
 from softspell_gui.errors import SoftspellError
 
+_COMMANDS = {
+    "evaluate": ("evaluation", "Score a model folder."),
+    "vowels": ("vowels", "Train the vowel network. Run the same command again to resume."),
+}
+
 
 def _train_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="softspell-train",
         description="Train a model on correct Arabic text. Run the same command again to resume.",
-        epilog="To score a model, see: softspell-train evaluate --help",
+        epilog="See also: softspell-train evaluate --help, and softspell-train vowels --help",
     )
     add = parser.add_argument
     add("corpus", type=Path, help="a folder of .txt, .bz2, .gz or .xz files, or one such file")
@@ -129,12 +135,10 @@ def main(argv: list[str] | None = None) -> int:
     try:
         if not all(map(find_spec, ("keras", "onnx"))):
             raise SoftspellError('training needs the "train" extra: pip install ".[train]" in a checkout')
-        if argv[:1] == ["evaluate"]:
-            from model_training.evaluation import command
-
-            parser = argparse.ArgumentParser(
-                prog="softspell-train evaluate", description="Score a model folder."
-            )
+        if argv and argv[0] in _COMMANDS:
+            module, summary = _COMMANDS[argv[0]]
+            command = import_module(f"model_training.{module}.command")
+            parser = argparse.ArgumentParser(prog=f"softspell-train {argv[0]}", description=summary)
             command.add_arguments(parser)
             command.run(parser.parse_args(argv[1:]))
         else:

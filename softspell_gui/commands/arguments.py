@@ -15,6 +15,7 @@ COMMANDS = {
     "check": ("List mistakes and doubts.", "check:declare_check"),
     "report": ("Write a page of HTML with the text, its findings and their rules.", "report:declare_report"),
     "punctuate": ("Add missing commas, stops and question marks.", "punctuate:declare_punctuate"),
+    "vowel": ("Add vowel marks, or remove them.", "vowel:declare_vowel"),
     "learn": ("Learn words from your own documents, list them or forget them.", "words:declare_learn"),
     "dictionary": ("List or edit your own words and names.", "words:declare_dictionary"),
     "house-style": ("List or edit your own replacements.", "words:declare_house_style"),
