@@ -1,7 +1,9 @@
 """Tells a quotation or bracket that runs over several paragraphs from one that was left open."""
 
+from itertools import islice
+
 from softspell_gui.engine.finding import Finding
-from softspell_gui.engine.text.brackets import FAMILIES, paired_marks
+from softspell_gui.engine.text.brackets import FAMILIES, UNDIRECTED, paired_marks
 from softspell_gui.engine.text.paragraphs import paragraph_spans
 from softspell_gui.messages import punctuation
 
@@ -25,10 +27,12 @@ def has_partner(finding: Finding, before: str, after: str) -> bool:
     # The mark itself keeps its own paragraph, which is skipped, from being empty.
     mark = finding.text if len(finding.text) == 1 else family[0]
     text = mark + after if opens else before + mark
-    spans = list(paragraph_spans(text))
+    if family != UNDIRECTED and family[opens] not in text:
+        return False
+    spans = islice(paragraph_spans(text), 1, None) if opens else list(paragraph_spans(text))[-2::-1]
     # Many publishers open each paragraph of a long quotation, and close only the last.
     is_reopened = opens
-    for start, end in spans[1:] if opens else spans[-2::-1]:
+    for start, end in spans:
         paragraph = text[start:end].strip()
         marks = [each for each in paired_marks(paragraph) if paragraph[each.place] in family]
         is_reopened = is_reopened and bool(marks) and marks[0].place == 0 and marks[0].opens

@@ -131,7 +131,9 @@ def _foreign_forms(words: list[str], graph: WordGraph) -> dict[str, Form]:
         if match := _FOREIGN.fullmatch(rest):
             found.append((word, head, match[1], match[2]))
     stems = list({stem for _, _, stem, _ in found})
-    natives = set(compress(stems, are_native(stems, graph)))
+    # A name may end as a sound plural does, so the ending stays in its stem: واشنطون.
+    singulars = [re.sub("(?<=....)[وي]ن$", "", stem) for stem in stems]
+    natives = set(compress(stems, are_native(singulars, graph)))
     found = [each for each in found if each[2] not in natives]
     parses = possible_parses([stem + tail for _, _, stem, tail in found])
     found = [each for each, own in zip(found, parses, strict=True) if not _looks_arabic(own)]

@@ -82,7 +82,8 @@ def _may_be_a_row(paragraph: str, separator: str) -> bool:
     fields = fields_of(_THOUSANDS.sub("", paragraph), separator)
     if len(fields) < 2:
         return False
-    words = len(paragraph.split())
+    # Counted so, the words are as many before the spaces are put right as after.
+    words = len(re.findall(r"[\w\u064b-\u0652]+", paragraph))
     is_sentence = bool(ENDS_A_SENTENCE.search(paragraph[-9:]))
     has_value = any(map(is_code_or_number, fields))
     if are_tight(fields):

@@ -53,6 +53,8 @@ _INTRODUCES = lazy_pattern(
 _SENTENCE_BREAK = lazy_pattern(r"\w[.!؟] ")
 _LAST_TERM = lazy_pattern(rf"(\w*)[\s.؟!{CLOSERS}]*\Z")
 _NEXT_TERM = lazy_pattern(r'[\s«“("\u200e\u200f]*(\w*)')
+# An ellipsis or an emoticon shows no habit.
+_IS_A_SIGN = lazy_pattern(r"[?؟!]*[,;،؛:.][,;?،؛؟!:.]|[?؟!]+[,;،؛:.]|[:;][()](?!\w)")
 _REACH = 100
 # So many marks make a habit, even if none is plainly punctuation. If all are, it is a strong one.
 _HABITUAL = 2
@@ -70,7 +72,7 @@ class _Look(Enum):
 
 def named_marks(paragraph: str) -> Iterator[Stretch]:
     marks = [
-        mark for mark in re.finditer(ODD_MARKS, paragraph) if len(mark[2]) == 1 or not mark[2].strip("?؟!")
+        mark for mark in re.finditer(ODD_MARKS, paragraph) if not _IS_A_SIGN.match(paragraph, mark.start(2))
     ]
     looks = [_look(paragraph, mark) for mark in marks]
     breaks = looks.count(_Look.BREAK)

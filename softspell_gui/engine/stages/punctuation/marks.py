@@ -19,7 +19,7 @@ _WORD_BEFORE = f"({_WORD})(?:[{SPACES}]{{0,2}}[.؟!?]?[{SPACES}]{{0,2}}[{CLOSERS
 # A number or a foreign name, or two, inside an Arabic sentence. An address is neither.
 _TERM = r"\(?[0-9٠-٩A-Za-z\ufffc](?:[-+#%٪\w\ufffc]|[./:]\d)*+\)?"
 _TERMS_BEFORE = f"{_WORD}(?:[{SPACES}]{_TERM}){{1,2}}[{UNSEEN}]*\\Z"
-_WORD_AFTER = f'[{UNSEEN}]*[{SPACES}]*[«“("{UNSEEN}]*({_WORD})'
+_WORD_AFTER = f'[{UNSEEN}]*[{SPACES}]*(?:[«“("{UNSEEN}]+[{SPACES}]?)*+({_WORD})'
 _GAP_AFTER = f"[{UNSEEN}]*(?:\\s|\\Z|[{CLOSERS}])"
 _REACH = 60
 _SHORT_WORD = 3
