@@ -15,10 +15,10 @@ QUOTATION_MARKS = "«»" + UNDIRECTED
 FAMILIES = ("()", "[]", "«»", UNDIRECTED)
 
 _MARK = lazy_pattern('[()\\[\\]«»"“”]')
-# These need no partner: the mark of a list, an emoticon, the bound of an interval, and inches.
+# They need no partner: the mark of a list, a terminal's colour, an emoticon, an interval's bound, inches.
 _OPTIONAL = lazy_pattern(
     r"(?:(?<![^\s(\-:،,؛.])(?:\d{1,3}|[^\W\d]ـ?|[ivx]{2,4}|[IVX]{2,4}) ?\)"
-    r"|[:;؛=^]-?\)+|:-?\(+|\d ?[\]\[\"])\Z"
+    r"|\x1b\[|[:;؛=^]-?\)+|:-?\(+|\d ?[\]\[\"])\Z"
 )
 _OPTIONAL_AHEAD = lazy_pattern(r"[()]-?[:;](?!\S)|[\]\[] ?-?\d+ ?[,،;؛]")
 _BEFORE_OPENING = lazy_pattern(r"(?:\A|[\s:(\[«\-–—]|(?<!\w)[وف]?[وفبلك]ـ?|ـ)\Z")

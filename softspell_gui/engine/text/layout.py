@@ -115,5 +115,8 @@ def _has_key(line: str) -> bool:
 
 def _are_entries(line: str, next_line: str) -> bool:
     if _has_key(line):
-        return _has_key(next_line) or bool(_AROUND_ENTRIES.match(next_line))
+        opens_a_list = (
+            line.endswith(":") and " " not in line and next_line.startswith("- ") and is_short(next_line)
+        )
+        return opens_a_list or _has_key(next_line) or bool(_AROUND_ENTRIES.match(next_line))
     return _has_key(next_line) and bool(_AROUND_ENTRIES.match(line))

@@ -20,7 +20,11 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 
 _ADDRESS_HEADER = lazy_pattern(r"(?i)(?:\A|\r)(?:to|from|b?cc|reply-to|sender):[^\r]*")
 _LATIN_KEY = lazy_pattern(r"\s*+(?:- +)?[A-Za-z][-\w.]*+:\s")
-_NESTED_KEY = lazy_pattern(r" {2,}[^\s:]++:(?!\S)")
+# What is an entry even between blank lines: a nested key, or a short key before what is no sentence.
+_LONE_ENTRY = lazy_pattern(
+    r""" {2,}(?:- )?[^\s:]++:(?!\S)|(?:- )?\w++(?: \w++)?: (?:[-\w.]++(?: [-\w]++)?|[|>]-?|\[.*\])(?<!\.)\Z"""
+    r"""|ال\w++(?: \w++)?: ".*"\Z"""
+)
 _QUOTED_FIELDS = lazy_pattern(
     r"""\A[\s(\[]*(["'])[^"']*+\1 ?[,;](?: ?["'\d]|\S)|[,;](["'])[^"']*+\2(?:[,;]|\Z)"""
 )
@@ -38,7 +42,9 @@ def label_stretches(paragraph: str, layout: Layout) -> Iterator[Stretch]:
         elif letter[1] == "ب" or (letter[1] == "س" and paragraph.rstrip().endswith(("؟", "?"))):
             # Alone it may still be the second of a list, or stand for "question".
             yield Stretch(*letter.span(1), Reading.PROSE, Reading.UNSURE)
-    if (layout is Layout.ENTRY or _NESTED_KEY.match(paragraph)) and (key := KEY.match(paragraph)):
+    if (layout is Layout.ENTRY or (":" in paragraph and _LONE_ENTRY.match(paragraph))) and (
+        key := KEY.match(paragraph)
+    ):
         yield Stretch(0, key.end(), Reading.VERBATIM, Reading.UNSURE)
     if ":" in paragraph:
         for header in _ADDRESS_HEADER.finditer(paragraph):
