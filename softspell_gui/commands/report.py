@@ -31,9 +31,9 @@ def declare_report(parser: ArgumentParser) -> None:
 def report(options: Namespace) -> int:
     inputs = Inputs(options)
     target = None if options.output in (Path("-"), Path("/dev/stdout")) else options.output
-    for file in inputs.files if target else ():
+    for file in inputs.files:
         with suppress(OSError):
-            if file.samefile(target):
+            if target and file.samefile(target):
                 raise SoftspellError(REPLACES_INPUT, target)
     if inputs.is_stream:
         documents = [_checked("", inputs.reviews())]

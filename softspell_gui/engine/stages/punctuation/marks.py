@@ -43,7 +43,7 @@ def _is_a_sign(paragraph: str, marks: str, end: int, *, has_word_after: bool) ->
     if marks == "." and paragraph.startswith((" .", "…", " …"), end):
         return True
     if marks in ":;؛" and paragraph.startswith((")", "("), end):
-        return not (has_word_after and marks == ":")
+        return not (has_word_after and marks == ":") or paragraph.startswith(" ", end + 1)
     return not (has_word_after or re.compile(_GAP_AFTER).match(paragraph, end))
 
 
