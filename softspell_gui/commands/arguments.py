@@ -19,6 +19,7 @@ COMMANDS = {
     "learn": ("Learn words from your own documents, list them or forget them.", "words:declare_learn"),
     "dictionary": ("List or edit your own words and names.", "words:declare_dictionary"),
     "house-style": ("List or edit your own replacements.", "words:declare_house_style"),
+    "rules": ("List the rules, or switch single ones off and on.", "words:declare_rules"),
     "decisions": ("Forget what you rejected or ignored in the editor.", "words:declare_decisions"),
     "serve": ("Check text for LibreOffice, browsers and other LanguageTool clients.", "serve:declare_serve"),
     "lsp": ("Check text for code editors, as a language server.", "lsp:declare_lsp"),

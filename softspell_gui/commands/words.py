@@ -1,14 +1,14 @@
-"""`learn`, `dictionary`, `house-style` and `decisions`: the commands for what a user stores."""
+"""`learn`, `dictionary`, `house-style`, `rules` and `decisions`: the commands for what a user stores."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from softspell_gui.commands.inputs import documents_in
-from softspell_gui.commands.options import add_display, add_encoding, add_model, path_argument
+from softspell_gui.commands.options import add_display, add_encoding, add_language, add_model, path_argument
 from softspell_gui.commands.terminal import ERROR_STATUS, Output, complain, printable, progress_bar
 from softspell_gui.documents import DocumentError, find_files
 from softspell_gui.errors import SoftspellError
-from softspell_gui.profile import decisions, dictionary, house_style, learned
+from softspell_gui.profile import decisions, dictionary, house_style, learned, rules, settings
 
 _ACTIONS = ["list", "add", "remove", "import", "export"]
 
@@ -123,19 +123,26 @@ def declare_house_style(parser: ArgumentParser) -> None:
         help="to add: a word or phrase, what to write, and an optional note; "
         "to remove: words or phrases; or the file to import or export",
     )
+    parser.add_argument(
+        "--inflect", action="store_true", help="let the added entry cover every gender, number and person"
+    )
     add_encoding(parser)
     add_display(parser)
 
 
 def edit_house_style(options: Namespace) -> int:
     output = Output(options.display)
+    if options.inflect and options.action != "add":
+        raise SoftspellError("--inflect goes with add; an imported row says it by a fourth cell, «inflects»")
     match options.action, options.items:
         case "list", []:
-            rows = ("\t".join(map(output.shown, filter(None, entry))) for entry in house_style.replacements())
+            table = map(house_style.cells_of, house_style.replacements())
+            rows = ("\t".join(map(output.shown, cells)).rstrip("\t") for cells in table)
             output.write("".join(f"{row}\n" for row in rows))
             return 0
         case "add", [_, _] | [_, _, _]:
-            done, number = "Added", house_style.add([house_style.Replacement(*options.items)])
+            entry = house_style.Replacement(*options.items)._replace(inflects=options.inflect)
+            done, number = "Added", house_style.add([entry])
         case "remove", [_, *_]:
             done, number = "Removed", house_style.remove(options.items)
         case "import", [file]:
@@ -148,6 +155,31 @@ def edit_house_style(options: Namespace) -> int:
                 "remove takes words, import and export one file, and list nothing"
             )
     output.write(f"{done} {_counted(number, 'replacement')}.\n")
+    return 0
+
+
+def declare_rules(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=switch_rules)
+    parser.add_argument("action", choices=["list", "off", "on"])
+    parser.add_argument(
+        "ids", nargs="*", metavar="RULE", help="a rule's id, or purist for the whole second level of usage"
+    )
+    add_language(parser)
+    add_display(parser)
+
+
+def switch_rules(options: Namespace) -> int:
+    output = Output(options.display)
+    if (options.action == "list") == bool(options.ids):
+        raise SoftspellError("off and on take the ids of rules, and list nothing")
+    if options.ids:
+        rules.switch(options.ids, on=options.action == "on")
+        output.write(f"Switched {options.action} {', '.join(options.ids)}.\n")
+        return 0
+    chosen = settings.load()
+    for rule, message in sorted(rules.explanations().items()):
+        state = "on" if rules.is_on(rule, chosen) else "off"
+        output.write(f"{rule}\t{state}\t{output.shown(message.in_language(options.language))}\n")
     return 0
 
 

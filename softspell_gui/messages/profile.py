@@ -7,6 +7,16 @@ HOUSE_STYLE = Rule(
 )
 HOUSE_STYLE_WITH_NOTE = Rule("house-style", "Your house style: {note}", "من دليل أسلوبك: {note}")
 
+PURIST_LEVEL = Rule(
+    "purist",
+    "The whole second level of usage: points that academies allow, or that only purists press.",
+    "المستوى الثاني من الاستعمال كله: ما أجازته المجامع أو لا يُلزم به إلا المتشددون.",
+)
+NO_SUCH_RULE = Message(
+    "there is no rule «{rule}»; see `softspell rules list`",
+    "لا توجد قاعدة باسم «{rule}»؛ انظر `softspell rules list`",
+)
+
 NEWER = Message(
     "was written by a newer Softspell; update Softspell to use it",
     "كتبه إصدار أحدث من البرنامج؛ حدِّث البرنامج لتستعمله",

@@ -1,3 +1,4 @@
+import json
 from datetime import date
 from pathlib import Path
 
@@ -85,3 +86,43 @@ def test_correct_and_check_apply_the_house_style(softspell):
     assert softspell("correct", stdin=WRONG).text == "ذهب الولد إلى المدرسة في الصباح.\n"
     assert "صباحا" in softspell("correct", "--only", "spelling", stdin=WRONG).text
     assert "أسلوب الدار" in softspell("check", "--format", "json", stdin=WRONG).text
+
+
+def rules_found(softspell, text):
+    return [each["rule"] for each in json.loads(softspell("check", "--format", "json", stdin=text).text)]
+
+
+def test_a_rule_of_any_category_is_switched_off_and_on(softspell):
+    text = "سوف لن نحضر الاجتماع, فلا تنتظرونا.\n"
+    assert softspell("rules", "off", "sawfa-lan", "latin-mark").status == 0
+    assert rules_found(softspell, text) == []
+    assert softspell("correct", stdin=text).text == text
+    assert "\nsawfa-lan\toff\t" in softspell("rules", "list").text
+    softspell("rules", "on", "sawfa-lan", "latin-mark")
+    assert rules_found(softspell, text) == ["sawfa-lan", "latin-mark"]
+
+
+def test_the_second_level_is_switched_on_whole_or_by_the_rule(softspell):
+    text = "أكد الوزير على أهمية حل المشاكل.\n"
+    assert rules_found(softspell, text) == []
+    softspell("rules", "on", "mashakil")
+    assert rules_found(softspell, text) == ["mashakil"]
+    softspell("rules", "on", "purist")
+    assert rules_found(softspell, text) == ["akkada-ala", "mashakil"]
+    softspell("rules", "off", "purist")
+    assert rules_found(softspell, text) == []
+
+
+def test_an_unknown_rule_is_named_and_nothing_is_stored(softspell):
+    outcome = softspell("rules", "off", "sawfa-lan", "sawfa")
+    assert (outcome.status, "«sawfa»" in outcome.errors) == (2, True)
+    assert "\nsawfa-lan\ton\t" in softspell("rules", "list").text
+
+
+def test_an_inflecting_entry_survives_export_and_import(softspell):
+    softspell("house-style", "add", "--inflect", "هام", "مهم")
+    softspell("house-style", "export", "style.csv")
+    softspell("house-style", "remove", "هام")
+    softspell("house-style", "import", "style.csv")
+    assert softspell("house-style", "list").text == "هام\tمهم\t\tinflects\n"
+    assert softspell("correct", stdin="هذه أمور هامة.\n").text == "هذه أمور مهمة.\n"

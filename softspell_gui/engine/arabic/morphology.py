@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from softspell_gui import ASSETS
-from softspell_gui.engine.arabic.affixes import ARTICLE, ARTICLES, PREFIXES
+from softspell_gui.engine.arabic.affixes import ARTICLE, ARTICLES, CONJUNCTIONS, FUTURE, PREFIXES, PRONOUNS
 from softspell_gui.engine.arabic.paradigms import NISBA_ENDINGS, every_suffix, suffixes_by_prefix
 from softspell_gui.engine.arabic.paradigms import Stem as Stem
 from softspell_gui.engine.arabic.spelling import is_forbidden
@@ -36,6 +36,7 @@ _UNBOUND = {"ت": "ة", "ا": "ى", "ؤ": "ء", "ئ": "ء"}
 _SHORTEST_STEM, _LONGEST = 2, 24
 _LONGEST_PREFIX, _LONGEST_SUFFIX = 6, 7
 _WORDS_REMEMBERED = 1 << 15
+_FUTURES = tuple(conjunction + FUTURE for conjunction in ("", *CONJUNCTIONS))
 _PREFIXES_BY_INITIAL = {
     initial: list(group) for initial, group in groupby(sorted(filter(None, PREFIXES)), key=itemgetter(0))
 }
@@ -79,6 +80,19 @@ def prefixed(word: str) -> Iterator[tuple[str, str]]:
             if prefix.endswith("لل"):
                 # ل takes the article's alef, and three lams are written as two: للغة is ل and اللغة.
                 yield from ((prefix, "ل" + rest), (prefix[:-1], ARTICLE + rest), (prefix[:-1], "الل" + rest))
+
+
+@lru_cache(_WORDS_REMEMBERED // 8)
+def clitic_cuts(word: str) -> list[tuple[str, str, str]]:
+    """Return each way to cut particles and a pronoun off a word, whether or not a word is left."""
+    starts = [*prefixed(word)]
+    starts += [(prefix, word[len(prefix) :]) for prefix in _FUTURES if word.startswith(prefix)]
+    pronouns = [each for each in PRONOUNS if word.endswith(each)] if word.endswith(PRONOUNS) else []
+    return [
+        (prefix, rest.removesuffix(pronoun), pronoun)
+        for pronoun in ("", *pronouns)
+        for prefix, rest in starts
+    ]
 
 
 def _suits_imperative(prefix: str, stem: str, ending: str) -> bool:
@@ -233,6 +247,16 @@ def stem_levels(words: list[str], levels_of: Callable[[list[str]], Bytes]) -> By
         for word, each in zip(distinct, forms, strict=True)
     }
     return np.array([best[word] for word in words], dtype=np.uint8)
+
+
+def kind_levels(word: str, levels_of: Callable[[list[str]], Bytes]) -> dict[int, int]:
+    """Return the level of a word's commonest stem for each `kinds` that it parses as."""
+    forms = [
+        (each.kinds, form) for each in possible_parses([word])[0] for form in _telling_forms(each, word[-1])
+    ]
+    levels = levels_of([form for _, form in forms]).tolist() if forms else []
+    # Of several levels for the same kinds, the last stays.
+    return {kinds: level for level, kinds in sorted(zip(levels, (kinds for kinds, _ in forms), strict=True))}
 
 
 def may_be_imperative(word: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -12,8 +11,6 @@ from softspell_gui.engine.arabic.morphology import prefixed
 from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.segment import as_paragraphs, segment
-
-_WORDS_REMEMBERED = 1 << 15
 
 
 def folded(token: str) -> str:
@@ -53,29 +50,18 @@ class HouseStyle:
     def __init__(self, replacements: Iterable[Replacement] = ()) -> None:
         listed = [Replacement(*each) for each in replacements]
         self.preferred = [each.preferred for each in listed]
+        self.entries: list[Entry] = []
         self._by_first_token: dict[str, list[Entry]] = {}
         if listed:
             phrases = _phrases([each.written for each in listed]), _phrases(self.preferred)
-            for entry in map(Entry, listed, *phrases):
-                if entry.written.keys and entry.preferred.keys:
-                    self._by_first_token.setdefault(entry.written.keys[0], []).append(entry)
-        self.starting_with = lru_cache(_WORDS_REMEMBERED)(self._starting_with)
+            self.entries = [
+                each for each in map(Entry, listed, *phrases) if each.written.keys and each.preferred.keys
+            ]
+        for entry in self.entries:
+            self._by_first_token.setdefault(entry.written.keys[0], []).append(entry)
 
     def __bool__(self) -> bool:
         return bool(self._by_first_token)
-
-    def _starting_with(self, key: str) -> tuple[tuple[str, Entry], ...]:
-        """Return the entries that may start at a token, each after the particles that are attached to it.
-
-        The longest come first, then those with the shortest prefix, then those with the most diacritics.
-        """
-        found = [
-            (prefix, entry) for prefix, rest in prefixed(key) for entry in self._by_first_token.get(rest, ())
-        ]
-        found.sort(
-            key=lambda each: (-len(each[1].written.keys), len(each[0]), -len(each[1].replacement.written))
-        )
-        return tuple(found)
 
     def undoes(self, words: list[str], fix: str) -> bool:
         """Tell whether a fix would turn words that the house style prefers into what it replaces."""
@@ -83,5 +69,6 @@ class HouseStyle:
         return any(
             entry.written.keys[1:] == tuple(others)
             and with_prefix(prefix, " ".join(entry.preferred.keys)) == " ".join(words)
-            for prefix, entry in self.starting_with(first)
+            for prefix, rest in prefixed(first)
+            for entry in self._by_first_token.get(rest, ())
         )

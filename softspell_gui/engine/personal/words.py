@@ -7,7 +7,8 @@ though as a doubt. It knew سعيد too, and that entry says nothing on whether 
 
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.networks.model import Model
@@ -21,6 +22,11 @@ from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.characters import bare, with_arabic_shapes
 from softspell_gui.engine.text.segment import Segmented
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.matching.classes import WordClasses
+    from softspell_gui.engine.matching.matcher import Matcher
+    from softspell_gui.engine.personal.house_patterns import Wanted
 
 # From this many uses in the corpus, the network has learned where a word fits.
 _FAMILIAR_COUNT = 40
@@ -58,6 +64,18 @@ class PersonalWords:
             lambda entry: with_arabic_shapes(entry) == entry and counts([entry])[0] >= _FAMILIAR_COUNT
         )
 
+    @cached_property
+    def classes(self) -> "WordClasses":
+        from softspell_gui.engine.matching.classes import WordClasses
+
+        return WordClasses(self.model.language.graph)
+
+    @cached_property
+    def house_matcher(self) -> "Matcher[Wanted]":
+        from softspell_gui.engine.personal.house_patterns import house_matcher
+
+        return house_matcher(self.house_style.entries, self.classes)
+
     def knows(self, token: int, segmented: Segmented) -> bool:
         """Tell whether a word is learned, a form of an entry, or part of one of the user's names."""
         if not (self._dictionary or self._learned):
@@ -84,6 +102,13 @@ class PersonalWords:
         first, last, category = proposal.first, proposal.last, proposal.category
         if self._in_name(first, last, segmented):
             return _Verdict.DOUBT if category is Category.GRAMMAR else _Verdict.OVERRULED
+        if category is Category.USAGE:
+            # A word that the user lists, or that their house style prefers, is their usage.
+            word = segmented.tokens.word(first)
+            is_own = (
+                first == last and self._dictionary.forms_of(word) and word not in proposal.spellings[0][0]
+            )
+            return _Verdict.OVERRULED if is_own else _Verdict.STANDS
         if category is Category.LETTERS:
             # The entry كتاب does not vouch for کتاب.
             is_entry = bool(self._dictionary.forms_of(bare(segmented.written(first))))

@@ -16,6 +16,7 @@ from softspell_gui.engine.stages.soft import SOFT_MISTAKES
 from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
 from softspell_gui.engine.stages.unknown.new_words import UNKNOWN_WORDS
+from softspell_gui.engine.stages.usage import USAGE
 
 STAGES = (
     SOFT_MISTAKES,
@@ -33,5 +34,6 @@ STAGES = (
     DETACHED_WAW,
     PERSIAN_LETTERS,
     PUNCTUATION,
+    USAGE,
     REPLACEMENTS,
 )

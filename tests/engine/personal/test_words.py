@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from softspell_gui.engine import SPELLING
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.engine.personal.learning import packed
 
@@ -72,7 +73,7 @@ def test_a_name_is_left_alone_but_not_its_words_elsewhere(checker):
     name = ["احمد ابو سنه"]
     assert found(checker, "وصل احمد ابو سنه أمس.")
     for text in ("وصل احمد ابو سنه أمس.", "اتصلت باحمدَ  ابو سنه أمس."):
-        assert not found(checker, text, dictionary=name)
+        assert not found(checker, text, dictionary=name, categories=SPELLING)
     assert set(found(checker, "وصل احمد بعد سنه كاملة.", dictionary=name)) == {"احمد", "سنه"}
     assert checker.configured(dictionary=name).correct("وصل زيد و احمد ابو سنه.") == "وصل زيد واحمد ابو سنه."
 

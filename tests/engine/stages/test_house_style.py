@@ -100,3 +100,40 @@ def test_any_entry_gives_findings_that_are_in_place_and_change_something(
         assert finding.start >= end
         assert text[finding.start : (end := finding.end)] == finding.text
         assert finding.text not in [suggestion.text for suggestion in finding.suggestions[:1]]
+
+
+INFLECTING = [
+    Replacement("هام", "مهم", inflects=True),
+    Replacement("تلفون", "هاتف", inflects=True),
+    Replacement("استلم", "تلقى", inflects=True),
+    Replacement("سيارة", "عربة", inflects=True),
+    Replacement("قام بزيارة", "زار", inflects=True),
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("هذه من القضايا الهامة.", "هذه من القضايا المهمة."),
+        ("كان قرارا هاماً وصعبا.", "كان قرارا مهماً وصعبا."),
+        ("تكلم بتلفونها.", "تكلم بهاتفها."),
+        ("ركبنا سيارته، وتركنا السيارتين.", "ركبنا عربته، وتركنا العربتين."),
+        ("استلموا الطرد، وسنستلمه غدا.", "تلقوا الطرد، وسنتلقاه غدا."),
+        ("لم يستلم شيئا.", "لم يتلق شيئا."),
+        ("قاموا بزيارة المتحف.", "زاروا المتحف."),
+        ("هذه أوهام وسهام.", "هذه أوهام وسهام."),
+    ],
+)
+def test_an_inflecting_entry_covers_its_forms(checker, text, expected):
+    assert checker.configured(replacements=INFLECTING).correct(text) == expected
+
+
+def test_a_form_that_is_not_in_use_is_only_a_doubt(checker):
+    styled = checker.configured(categories={Category.HOUSE_STYLE}, replacements=INFLECTING)
+    (finding,) = styled.check("بيعت التلفونات كلها.")
+    assert not finding.certain
+
+
+def test_an_entry_covers_no_other_form_unless_it_inflects(checker):
+    text = "هذه من القضايا الهامة."
+    assert checker.configured(replacements=[Replacement("هام", "مهم")]).correct(text) == text

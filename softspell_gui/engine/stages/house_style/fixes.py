@@ -1,6 +1,7 @@
 """The user's own replacements: with the entry تلفون → هاتف, وبالتلفون becomes وبالهاتف.
 
 An entry matches whole tokens, as typed or as the earlier stages correct them, after any attached particles.
+One that inflects also matches its first word's other forms, and its replacement agrees.
 Its own diacritics must be in the text, and the text's others do not matter. Of entries that overlap, the
 first and then the longest is applied. What already reads as the entry wants is left, so that the entry
 الأمم المتحدة → منظمة الأمم المتحدة does not lengthen a text each time.
@@ -8,11 +9,17 @@ first and then the longest is applied. What already reads as the entry wants is 
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
 from softspell_gui.engine.arabic.affixes import ARTICLE, ARTICLES, with_prefix
 from softspell_gui.engine.arabic.morphology import prefixed
-from softspell_gui.engine.batch import Batch, Stage
+from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.finding import Category
+from softspell_gui.engine.matching.matcher import Match, Text
+from softspell_gui.engine.matching.patterns import Kind, Term
+from softspell_gui.engine.matching.rewriting import inflected, with_tanwin_of
+from softspell_gui.engine.personal.house_patterns import Wanted
 from softspell_gui.engine.personal.house_style import Entry, Phrase, folded
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.characters import bare
@@ -50,33 +57,29 @@ class _Text:
             word if word >= "ء" and "پ" not in word else folded(self.segmented.written(token))
             for token, word in enumerate(batch.words)
         ]
+        fixed = {token: batch.corrected(token) for token in batch.proposed}
+        others = {token: word for token, word in fixed.items() if word != batch.words[token]}
+        self.compared = Text(self.keys, others, self.segmented.written, batch.personal.classes)
 
-    def readings(self, token: int) -> tuple[str, ...]:
-        typed = self.keys[token]
-        corrected = self.batch.corrected(token)
-        return (typed,) if corrected == self.batch.words[token] else (typed, corrected)
-
-    def continues_with(self, first: int, phrase: Phrase) -> bool:
-        """Tell whether a phrase whose first word is at `first` goes on there, with its diacritics."""
+    def is_typed_like(self, first: int, phrase: Phrase) -> bool:
+        """Tell whether the tokens from `first` have a phrase's diacritics, and touch where its own do."""
         starts, ends, text = self.segmented.starts, self.segmented.ends, self.segmented.text
-        return first + len(phrase.keys) < len(self.keys) and all(
-            _has_diacritics_of(self.segmented.written(token), phrase.typed[place])
-            and (
-                place == 0
-                or (
-                    phrase.keys[place] in self.readings(token)
-                    and (ends[token - 1] == starts[token]) == phrase.touches_next[place - 1]
-                    and not {"\r", "\t"} & set(text[ends[token - 1] : starts[token]])
-                )
-            )
-            for place, token in enumerate(range(first, first + len(phrase.keys)))
+        tokens = range(first, first + len(phrase.keys))
+        return all(map(_has_diacritics_of, map(self.segmented.written, tokens), phrase.typed)) and all(
+            (ends[token] == starts[token + 1]) == touches
+            and not {"\r", "\t"} & set(text[ends[token] : starts[token + 1]])
+            for token, touches in zip(tokens, phrase.touches_next, strict=False)
         )
 
     def is_inside(self, first: int, last: int, phrase: Phrase) -> bool:
         """Tell whether these tokens are part of a longer phrase, with or without particles before it."""
         return len(phrase.keys) > last + 1 - first and any(
             any(rest == phrase.keys[0] for _, rest in prefixed(self.keys[start]))
-            and self.continues_with(start, phrase)
+            and start + len(phrase.keys) < len(self.keys)
+            and all(
+                key in self.compared.readings(token) for token, key in enumerate(phrase.keys[1:], start + 1)
+            )
+            and self.is_typed_like(start, phrase)
             for start in range(max(0, last + 1 - len(phrase.keys)), first + 1)
         )
 
@@ -124,16 +127,37 @@ def _wordings(typed: str, prefix: str, entry: Entry) -> list[str]:
     return [(head[0] if head else prefix) + wording[len(prefix) :]]
 
 
-def _replacing(text: _Text, first: int, word: str, prefix: str, entry: Entry) -> Proposal | None:
-    segmented, last = text.segmented, first + len(entry.written.keys) - 1
-    probability = _prefix_probability(text.batch, word, prefix)
+def _inflected_wording(text: _Text, match: Match[Wanted], lemma: Term) -> tuple[str, bool] | None:
+    """Return the preferred words in the form of the matched ones, and whether that form is sure to exist."""
+    like, classes = match.bindings[0], text.compared.classes
+    word = like and inflected(lemma, like, text.compared.takes_jussive(match.first))
+    if not (like and word):
+        return None
+    _, *others = match.entry.entry.replacement.preferred.split(" ")
+    form = lemma.forms[like.cell]
+    # A noun may have a broken plural, and the words after it may have to agree.
+    is_sure = lemma.kind is Kind.VERB or (not others and classes.has_form(lemma.text, form))
+    typed = text.segmented.written(match.first)
+    return " ".join([with_tanwin_of(typed, with_prefix(like.prefix, word)), *others]), is_sure
+
+
+def _replacing(text: _Text, match: Match[Wanted]) -> Proposal | None:
+    (entry, lemma), first, last, (head, *_) = match
+    assert head
+    segmented = text.segmented
+    probability = _prefix_probability(text.batch, head.word, head.prefix)
     if not probability or text.is_inside(first, last, entry.preferred):
         return None
     start, end = int(segmented.starts[first]), int(segmented.ends[last])
     if any(_INSIDE_COMPOUND.match(segmented.text, edge) for edge in (start, end)):
         return None
     typed = segmented.text[start:end]
-    wordings = _wordings(typed, prefix, entry)
+    if not lemma:
+        wordings = _wordings(typed, head.prefix, entry)
+    elif agreeing := _inflected_wording(text, match, lemma):
+        wordings, probability = [agreeing[0]], probability if agreeing[1] else 0.5
+    else:
+        return None
     if bare(typed) == bare(wordings[0]) and _reads_as_preferred(typed, wordings[0], entry):
         return None
     # A detached و that is about to be attached comes along, since findings cannot overlap.
@@ -155,25 +179,19 @@ def _reads_as_preferred(typed: str, wording: str, entry: Entry) -> bool:
     return typed == wording or (_has_diacritics_of(typed, wording) and not drops_diacritics)
 
 
-def _propose(batch: Batch) -> Iterator[Proposal]:
-    style = batch.personal.house_style
-    if not style:
-        return
+def house_style_fixes(batch: Batch) -> Iterator[Proposal]:
     text, taken_until = _Text(batch), 0
-    for first, key in enumerate(text.keys):
-        if first < taken_until or not (first in batch.proposed or style.starting_with(key)):
-            continue
-        matches = [
-            (word, prefix, entry)
-            for word in text.readings(first)
-            for prefix, entry in style.starting_with(word)
-            if text.continues_with(first, entry.written)
-        ]
-        if matches:
-            word, prefix, entry = max(matches, key=lambda match: len(match[2].written.keys))
-            if proposal := _replacing(text, first, word, prefix, entry):
-                taken_until = proposal.last + 1
-                yield proposal
 
+    def precedence(match: Match[Wanted]) -> tuple[int, ...]:
+        """The longest entry, as it is listed and typed, with the shortest prefix and the most diacritics."""
+        (entry, lemma), first, last, (head, *_) = match
+        assert head
+        is_corrected = head.word != text.keys[first]
+        return first - last, bool(lemma), is_corrected, len(head.prefix), -len(entry.replacement.written)
 
-REPLACEMENTS = Stage({Category.HOUSE_STYLE}, _propose)
+    matches = batch.personal.house_matcher.matches(text.compared)
+    fitting = (each for each in matches if text.is_typed_like(each.first, each.entry.entry.written))
+    for first, rivals in groupby(fitting, key=attrgetter("first")):
+        if first >= taken_until and (proposal := _replacing(text, min(rivals, key=precedence))):
+            taken_until = proposal.last + 1
+            yield proposal
