@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from softspell_gui.documents.finder import Finder
 from softspell_gui.documents.formats import Format, syntax_of
+from softspell_gui.documents.labels import sparing_labels
 from softspell_gui.documents.markup.masks import LAYOUT, OBJECT, readable, without_seams
 from softspell_gui.engine.finding import Finding
 from softspell_gui.engine.text.paragraphs import paragraph_spans
@@ -33,7 +34,7 @@ def check_prose(checker: Finder, proses: Sequence[Prose]) -> list[list[Finding]]
     """
     texts = [readable(prose.masked) for prose in proses]
     return [
-        list(in_source(prose, text, findings)) if findings else []
+        list(sparing_labels(prose.masked, prose.format, in_source(prose, text, findings))) if findings else []
         for prose, text, findings in zip(proses, texts, checker.check_many(texts), strict=True)
     ]
 

@@ -35,3 +35,9 @@ def test_a_heading_that_another_file_links_to_stays(every_kind, tmp_path, name, 
 )
 def test_a_link_to_another_heading_changes_nothing(every_kind, tmp_path, link):
     assert corrected_page(every_kind, tmp_path, "a.md", link) == HEADING.replace("الى", "إلى")
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_an_underlined_heading_at_the_start_stays_too(fixed, end):
+    page = "الى البيت\n=\n{} [هنا](#الى-البيت)".replace("\n", end)
+    assert fixed(page.format("الى"), "markdown") == page.format("إلى")

@@ -13,7 +13,7 @@ from softspell_gui.documents.document import AS_THE_FILE_SAYS, Paragraph, Revisi
 from softspell_gui.documents.errors import Cause, DocumentError
 from softspell_gui.documents.formats import Format, format_of, prose_of
 from softspell_gui.documents.io.encoding import Encoding
-from softspell_gui.documents.markup.masks import AT_A_VOID, AT_AN_EDGE, OBJECT, opaque
+from softspell_gui.documents.markup.masks import AT_A_VOID, AT_AN_EDGE, IN_A_LABEL, OBJECT, opaque
 from softspell_gui.documents.splicing import splice
 from softspell_gui.messages import Message, files
 
@@ -88,6 +88,8 @@ class Container(ABC):
     lines_by_part: dict[str, slice] = field(repr=False)
     # By line number, for the lines that have more than prose.
     stretches: dict[int, list[Stretch]] = field(repr=False)
+    # The numbers of the lines that are headings, cells and the like.
+    labels: list[int] = field(repr=False)
     format: ClassVar[Format]
     # What errors call a file of this format.
     kind: ClassVar[Message]
@@ -129,6 +131,9 @@ class Container(ABC):
         for number, stretches in self.stretches.items():
             if number < len(lines):
                 lines[number] = _masked(_moved(stretches, lines[number]))
+        for number in self.labels:
+            if number < len(lines):
+                lines[number] = lines[number].replace(" ", IN_A_LABEL, 1)
         return prose_of("\n".join(lines), self.format)
 
     def holds(self, text: str) -> bool:

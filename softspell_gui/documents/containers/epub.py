@@ -12,7 +12,7 @@ from softspell_gui.documents.document import Paragraph
 from softspell_gui.documents.errors import Cause, DocumentError
 from softspell_gui.documents.formats import Format
 from softspell_gui.documents.markup.html import HtmlReader
-from softspell_gui.documents.markup.masks import CLOSES, CONTINUED, HIDDEN, OBJECT, OPENS
+from softspell_gui.documents.markup.masks import CLOSES, CONTINUED, HIDDEN, LABEL, OBJECT, OPENS
 from softspell_gui.documents.markup.xml import elements
 from softspell_gui.messages import files
 
@@ -20,7 +20,7 @@ from softspell_gui.messages import files
 _FONT_OBFUSCATION = ("http://www.idpf.org/2008/embedding", "http://ns.adobe.com/pdf/enc#RC")
 _PAGES = ("application/xhtml+xml", "text/html")
 _BLOCK = re.compile(f"[^\u2029\n{CONTINUED}][^\u2029\n]*+")
-_MARKUP = f"[{OPENS}{CLOSES}{HIDDEN}]"
+_MARKUP = f"[{OPENS}{CLOSES}{HIDDEN}{LABEL}]"
 # Objects side by side, such as an element of code and its tags, are one.
 _PIECE = re.compile(f"(?P<object>(?:{OBJECT}{HIDDEN}*+)++)|(?P<markup>{_MARKUP}++)|[^{OBJECT}{_MARKUP[1:]}++")
 _ROLE = re.compile(r"<(?:h([1-6])|(li))[\s>]", re.IGNORECASE)
@@ -68,6 +68,7 @@ def _lines(xhtml: str) -> Iterator[Line]:
         role = _ROLE.match(xhtml, xhtml.rfind("<", 0, block.start()))
         paragraph = Paragraph(heading=int(role[1] or 0), is_list_item=bool(role[2])) if role else Paragraph()
         line = Line(paragraph, folds_spaces=True)
+        line.is_label = block[0].startswith(LABEL)
         for piece in _PIECE.finditer(masked, *block.span()):
             start, end = piece.span()
             if piece["object"]:

@@ -20,12 +20,13 @@ from softspell_gui.documents.containers.document import (
     shared_out,
 )
 from softspell_gui.documents.containers.parts import Part, read_part
-from softspell_gui.documents.document import Paragraph, Revising
+from softspell_gui.documents.document import Paragraph, Region, Revising
 from softspell_gui.documents.markup.masks import ENTITY, LAYOUT, OBJECT
 
 # What does not read as it is written.
 _WRITTEN_OTHERWISE = re.compile(f"({ENTITY}|[\r\n\t ]{{2,}}|\t|{AS_SPACES.pattern})")
 _MAY_BE_WRITTEN_OTHERWISE = re.compile(f"[&\t{AS_SPACES.pattern[1:]}")
+_OF_LABELS = (Region.TABLE_CELL, Region.TEXT_BOX, Region.HEADER, Region.FOOTER, Region.SLIDE)
 
 
 class Piece(NamedTuple):
@@ -48,6 +49,7 @@ class Line:
         self.paragraph = paragraph
         self.pieces: list[Piece] = []
         self.has_text = False
+        self.is_label = bool(paragraph.heading or paragraph.is_list_item or paragraph.region in _OF_LABELS)
         self._folds_spaces = folds_spaces
         self._skips_space = folds_spaces
 
@@ -120,6 +122,7 @@ class SplicedDocument(Container):
         layout, pieces = [], []
         lines_by_part = {}
         stretches = {}
+        labels = []
         with open_archive(data, cls.kind) as archive:
             for part, lines in cls.read(archive):
                 first = len(texts)
@@ -127,11 +130,13 @@ class SplicedDocument(Container):
                     if any(piece.kind is not Kind.PROSE for piece in line.pieces):
                         shown = (piece for piece in line.pieces if piece.text or piece.kind is not Kind.PROSE)
                         stretches[len(texts)] = merged(Stretch(piece.text, piece.kind) for piece in shown)
+                    if line.is_label:
+                        labels.append(len(texts))
                     texts.append("".join([piece.text for piece in line.pieces]))
                     layout.append(line.paragraph)
                     pieces.append(line.pieces)
                 lines_by_part[part.name] = slice(first, len(texts))
-        return cls("\n".join(texts), data, lines_by_part, stretches, layout, pieces)
+        return cls("\n".join(texts), data, lines_by_part, stretches, labels, layout, pieces)
 
     @property
     def paragraphs(self) -> Sequence[Paragraph]:

@@ -15,6 +15,7 @@ from softspell_gui.documents.markup.masks import (
     ENTITY,
     Mask,
     Syntax,
+    before_label,
     boundary,
     closing,
     entity,
@@ -48,6 +49,9 @@ _BETWEEN_WORDS = _INLINE_CODE | {"del", "img", "input", "q", "sub", "sup"}
 _INLINE = _WITHIN_WORDS | _BETWEEN_WORDS | {"br", "button", "label", "rp", "rt", "ruby", "select", "svg"}
 _RAW_TEXT = frozenset({"script", "style", "textarea", "xmp"})
 _CODE = _INLINE_CODE | _RAW_TEXT | {"pre"}
+_LABELS = frozenset(
+    "title h1 h2 h3 h4 h5 h6 td th caption figcaption li dt label button option summary".split()
+)
 _FOREIGN = ("svg", "math")
 _VOID = frozenset(
     {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
@@ -124,6 +128,8 @@ class HtmlReader:
             return boundary(length)
         if name in _WITHIN_WORDS:
             return closing(length) if tag["closing"] else opening(length)
+        if name in _LABELS and not tag["closing"]:
+            return before_label(length)
         return opaque(length) if name in _BETWEEN_WORDS else boundary(length)
 
     def _closes_itself(self, name: str, tag: re.Match[str]) -> bool:

@@ -12,10 +12,13 @@ import pyromark
 from softspell_gui.documents.markup.anchors import anchor_letters, links_in
 from softspell_gui.documents.markup.html import TEMPLATE, HtmlReader
 from softspell_gui.documents.markup.masks import (
+    HIDDEN,
+    LABEL,
     REFERRED_TO,
     UNREAD,
     Mask,
     Syntax,
+    before_label,
     boundary,
     closing,
     entity,
@@ -82,6 +85,7 @@ class _Reader:
         self._html = HtmlReader()
         # The mask for whatever stands before the next event.
         self._gap: Mask = boundary
+        self._after_heading: Mask = boundary
         self._link_end = -1
         self._anchors = anchors
 
@@ -110,19 +114,23 @@ class _Reader:
             self._cover(start, self._gap)
             # Links side by side are the items of a menu, not one word.
             self._gap = boundary if name == "Link" and start == self._link_end else opening
-        elif name == "Heading" and self._anchors and self._is_linked(self._data[start:end].decode()):
-            # Its anchor is made from its text, so a fix would break the link to it.
-            self._gap = _before_linked_heading
+        elif name == "Heading":
+            heading = self._data[start:end].decode()
+            # Its anchor is made from its text, so a fix would break a link to it.
+            is_linked = self._anchors and anchor_letters(_UNSHOWN.sub("", heading)) in self._anchors
+            mark = REFERRED_TO if is_linked else LABEL
+            # The mark goes where there is sure to be markup: on the # before, or on the line under it.
+            is_underlined = "\n" in heading.rstrip()
+            self._gap = boundary if is_underlined else partial(_before_heading, mark)
+            self._after_heading = partial(_under_heading, mark) if is_underlined else boundary
         elif name == "HtmlBlock":
             self._cover(start, boundary)
             self._pieces.append(self._html.mask(self._take(end).rstrip("\r\n")))
             self._done = start + len(self._data[start:end].rstrip(b"\r\n"))
         else:
             self._cover(end if name == "CodeBlock" else self._done, boundary)
-            self._gap = boundary
-
-    def _is_linked(self, heading: str) -> bool:
-        return anchor_letters(_UNSHOWN.sub("", heading)) in self._anchors
+            is_label = name in ("Item", "TableCell") or (name == "Paragraph" and self._gap is before_label)
+            self._gap = before_label if is_label else boundary
 
     def _end(self, name: str, end: int) -> None:
         if name in _SPANS:
@@ -133,6 +141,8 @@ class _Reader:
             self._cover(end, boundary)
             self._gap = hidden
         else:
+            if name == "Heading" and self._after_heading is not boundary:
+                self._cover(end, self._after_heading)
             self._gap = boundary
             if name != "HtmlBlock":
                 self._html.end_block()
@@ -165,8 +175,12 @@ class _Reader:
         return source
 
 
-def _before_linked_heading(length: int) -> str:
-    return boundary(length - 1) + REFERRED_TO
+def _before_heading(mark: str, length: int) -> str:
+    return boundary(length - 1) + mark
+
+
+def _under_heading(mark: str, length: int) -> str:
+    return (HIDDEN + mark + boundary(max(length - 2, 0)))[:length]
 
 
 def _unpacked(item: Any) -> tuple[str, Any]:

@@ -20,7 +20,9 @@ CONTINUED = "\ufffe"
 REVERSED = "\ufdd4"
 # Markup at text that something else refers to by its spelling. A fix there is only a doubt.
 REFERRED_TO = "\ufdd5"
-UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED + REFERRED_TO
+# Markup at a heading, a cell or the like. Where there is no markup, a space says it. See labels.py.
+LABEL, IN_A_LABEL = "\ufde2", "\ufde3"
+UNREAD = HIDDEN + OPENS + CLOSES + CONTINUED + REVERSED + REFERRED_TO + LABEL
 # A space where a link or field starts or ends, and one beside what could come to show text. See seams.py.
 AT_AN_EDGE = "\ufde0"
 AT_A_VOID = "\ufde1"
@@ -69,6 +71,10 @@ def boundary(length: int) -> str:
     return PARAGRAPH_SEPARATOR.ljust(length - 1)[: length - 1] + PARAGRAPH_SEPARATOR if length else ""
 
 
+def before_label(length: int) -> str:
+    return boundary(length - 1) + LABEL if length > 1 else boundary(length)
+
+
 def standing_for(character: str, length: int) -> str:
     """Mask another way to write a character, such as an escape."""
     return character.ljust(length, CONTINUED)
@@ -92,7 +98,7 @@ def readable(masked: str) -> str:
 
 
 def without_seams(masked: str) -> str:
-    return masked.replace(AT_AN_EDGE, " ").replace(AT_A_VOID, " ")
+    return masked.replace(AT_AN_EDGE, " ").replace(AT_A_VOID, " ").replace(IN_A_LABEL, " ")
 
 
 def source_spans(masked: str, spans: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:

@@ -16,7 +16,7 @@ from softspell_gui.documents.word.bindings import StoredValues, shown_by_control
 from softspell_gui.documents.word.comments import Comments
 from softspell_gui.documents.word.content import INSERTIONS, is_on, paragraphs, text_of
 from softspell_gui.documents.word.editing import rewrite
-from softspell_gui.documents.word.layout import layout_of
+from softspell_gui.documents.word.layout import is_label, layout_of
 from softspell_gui.documents.word.package import open_package
 from softspell_gui.documents.word.protection import (
     COMMENTS_ONLY,
@@ -51,6 +51,7 @@ class WordDocument(Container):
         lines: list[str] = []
         lines_by_part = {}
         stretches = {}
+        labels = []
         largest_id = 0
         with open_package(data) as package:
             styles = Styles(package.optional("styles"))
@@ -65,6 +66,8 @@ class WordDocument(Container):
                         needs_a_look = is_styled or (is_structured and has_structure(paragraph))
                         if needs_a_look and (own := merged(stretches_of(paragraph, styles))):
                             stretches[len(lines)] = own
+                        if is_label(paragraph, styles):
+                            labels.append(len(lines))
                         lines.append(text_of(paragraph))
                     largest_id = max(largest_id, last_id(holder))
                     asks_for_tracking |= next(holder.iter(*INSERTIONS), None) is not None
@@ -78,7 +81,14 @@ class WordDocument(Container):
                 if locked := merged(with_locks(own, are_open[number])):
                     stretches[number] = locked
         return cls(
-            "\n".join(lines), data, lines_by_part, stretches, largest_id, asks_for_tracking, protection
+            "\n".join(lines),
+            data,
+            lines_by_part,
+            stretches,
+            labels,
+            largest_id,
+            asks_for_tracking,
+            protection,
         )
 
     @cached_property

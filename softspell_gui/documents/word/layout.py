@@ -40,6 +40,16 @@ def layout_of(package: Package) -> Iterator[Paragraph]:
             yield from (layout.describe(copies[0], cells) for copies in paragraphs(holder))
 
 
+def is_label(paragraph: Element, styles: Styles) -> bool:
+    """Tell a heading, an item of a list, and what stands in a cell, a text box or a margin."""
+    parent = paragraph.getparent().tag
+    return (
+        (parent in _REGIONS and parent not in _NOTES)
+        or bool(styles.heading(paragraph))
+        or styles.is_list_item(paragraph)
+    )
+
+
 def _own(parent: Element, tag: str) -> Iterator[Element]:
     """Yield a table's rows or a row's cells, also inside content controls, but not those of inner tables."""
     for child in parent.iterchildren("*"):
