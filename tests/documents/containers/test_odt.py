@@ -17,7 +17,7 @@ from softspell_gui.documents import (
 )
 from softspell_gui.documents.containers.odt import OpenDocument
 
-# Written by hand, for LibreOffice to save as it would any document.
+# LibreOffice saves this as it would any document.
 ESSAY = Path(__file__).with_name("essay.fodt")
 NAMESPACES = re.search(r"<office:document( xmlns.*?) office:version", ESSAY.read_text(encoding="utf-8"))[1]
 NOTE = "<text:note><text:note-citation>1</text:note-citation>"

@@ -39,7 +39,7 @@ def thesis(*, commented=False):
     paragraph = document.add_paragraph(TEXT[:27])
     paragraph.add_run(TEXT[27:]).bold = True
     if commented:
-        document.add_comment(paragraph.runs[0], "ملاحظة", author="Huda")
+        document.add_comment(paragraph.runs[0], "ملاحظة", author="Other")
     file = io.BytesIO()
     document.save(file)
     return file.getvalue()
@@ -72,7 +72,7 @@ def test_a_doubt_becomes_a_comment_on_its_word(corrected, doubter, track_changes
 def test_other_comments_stay_and_a_second_run_adds_none(corrected, doubter):
     result = corrected("a.docx", thesis(commented=True), doubter, comments=True, language="ar")
     theirs, ours = comments(result)
-    assert theirs[::2] == ("Huda", "ملاحظة")
+    assert theirs[::2] == ("Other", "ملاحظة")
     assert ours[:2] == ("Softspell", "وقف")
     assert CONTEXT.message.ar in ours[2]
     assert corrected("a.docx", result, doubter, comments=True, language="ar") == result

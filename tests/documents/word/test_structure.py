@@ -38,8 +38,8 @@ def body(data):
     return docx.Document(io.BytesIO(data)).element.body
 
 
-DELETED = '<w:del w:id="1" w:author="Huda"><w:r><w:delText>سريعا</w:delText></w:r></w:del>'
-THEIRS = f'<w:p><w:ins w:id="1" w:author="Huda">{run("الى البيت")}</w:ins></w:p>'
+DELETED = '<w:del w:id="1" w:author="Other"><w:r><w:delText>سريعا</w:delText></w:r></w:del>'
+THEIRS = f'<w:p><w:ins w:id="1" w:author="Other">{run("الى البيت")}</w:ins></w:p>'
 WRONG = f"<w:p>{run('الى البيت')}</w:p>"
 LOCK = '<w:lock w:val="sdtContentLocked"/>'
 
