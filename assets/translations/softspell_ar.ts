@@ -290,6 +290,13 @@
     </message>
 </context>
 <context>
+    <name>FindingsModel</name>
+    <message>
+        <source>Places: {count}</source>
+        <translation>المواضع: {count}</translation>
+    </message>
+</context>
+<context>
     <name>HandingOn</name>
     <message>
         <source>Author&apos;s name</source>
@@ -1309,10 +1316,6 @@
     <message>
         <source>Not ticked</source>
         <translation>غير محدد</translation>
-    </message>
-    <message>
-        <source>Places: {count}</source>
-        <translation>المواضع: {count}</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from softspell_gui.ui.common.theme import colours, icon
 from softspell_gui.ui.editor.lines import Mark
-from softspell_gui.ui.review.findings_list import FindingsList, FindingsModel
+from softspell_gui.ui.review.findings_list import FindingsList, FindingsModel, times
 
 _TICK_WIDTH, _COUNT_WIDTH, _INDENT = 30, 74, 24
 _TICKS = {
@@ -82,14 +82,14 @@ class _ChangesModel(FindingsModel):
             Qt.CheckState.PartiallyChecked: self.tr("Partly ticked"),
             Qt.CheckState.Unchecked: self.tr("Not ticked"),
         }[self.listing.state(row)]
-        places = self.tr("Places: {count}").format(count=self.listing.count(row))
-        return f"{state}. {places}. {super().spoken(row)}"
+        return f"{state}. {super().spoken(row)}"
 
 
 class ChangesList(FindingsList):
     """Space or a click ticks a row. Left, Right or a click on its count opens a group."""
 
     ticks_changed = Signal()
+    shows_counts_apart = True
 
     def __init__(self, text_font: QFont) -> None:
         super().__init__(text_font, _ChangesModel())
@@ -132,7 +132,7 @@ class ChangesList(FindingsList):
             painter.setPen(QColor(colours().text))
             painter.setFont(self.font())
             cell = QRectF(area.left() + 20, area.top(), _COUNT_WIDTH - 16, area.height())
-            painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, f"\u2066× {count:,}\u2069")
+            painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, times(count))
         return area.adjusted(_COUNT_WIDTH, 0, -_TICK_WIDTH, 0)
 
     def _toggle(self, row: int) -> None:

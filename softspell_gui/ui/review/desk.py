@@ -132,6 +132,7 @@ class ReviewDesk(QObject):
         panel.chosen.connect(reviewer.go_to)
         panel.accept_requested.connect(reviewer.accept)
         panel.reject_requested.connect(reviewer.reject)
+        panel.ignore_requested.connect(reviewer.ignore)
         panel.accept_all_requested.connect(reviewer.accept_all)
         panel.own_correction_requested.connect(lambda: reviewer.card and reviewer.card.own.setFocus())
         panel.left.connect(self._return_to_text)

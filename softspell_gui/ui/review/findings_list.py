@@ -30,6 +30,10 @@ _CONTEXT_REACH = 70
 _UNSHOWN = re.compile("[\x00-\x1f\u2028-\u202e\u2066-\u2069\ufffc]")
 
 
+def times(count: int) -> str:
+    return f"\u2066× {count:,}\u2069"
+
+
 class FindingsModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
@@ -49,11 +53,14 @@ class FindingsModel(QAbstractListModel):
         return self.spoken(index.row())
 
     def spoken(self, row: int) -> str:
-        return wording.spoken(self.listing.entry(row)[0].finding)
+        spoken, count = wording.spoken(self.listing.entry(row)[0].finding), self.listing.count(row)
+        return spoken if count == 1 else self.tr("Places: {count}").format(count=count) + f". {spoken}"
 
 
 class FindingsList(QTableView):
     """A table, because Qt's list view visits every row at each refresh."""
+
+    shows_counts_apart = False
 
     def __init__(self, text_font: QFont, model: FindingsModel | None = None) -> None:
         super().__init__(showGrid=False)
@@ -83,6 +90,15 @@ class FindingsList(QTableView):
         """Paint what a row has besides its finding, and return the area that is left."""
         return area
 
+    def label(self, row: int) -> str:
+        finding = self.findings.listing.entry(row)[0].finding
+        name = wording.category_name(finding.category) if finding.certain else wording.verdict(finding)
+        return (
+            name
+            if self.shows_counts_apart or (count := self.findings.listing.count(row)) == 1
+            else f"{name}  {times(count)}"
+        )
+
 
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: FindingsList) -> None:
@@ -103,14 +119,16 @@ class _Delegate(QStyledItemDelegate):
             painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
         area = view.paint_controls(painter, area, index.row()).adjusted(10, 4, -10, -3)
         top = QRectF(area.x(), area.y(), area.width(), _CHANGE_HEIGHT)
-        label = wording.category_name(finding.category) if finding.certain else wording.verdict(finding)
+        label = view.label(index.row())
         painter.setPen(QColor(theme.muted))
         painter.setFont(sized(view.font(), view.font().pointSizeF() * 0.9))
         left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
         painter.drawText(top.translated(0, -2), left, label)
         paint_line(painter, look_of(finding), top.left() + 1, top.left() + 25, round(top.center().y()) + 11)
         top.adjust(painter.fontMetrics().horizontalAdvance(label) + 8, 0, 0, 0)
-        paint_runs(painter, top, sized(view.text_font, 15), change_row(finding))
+        paint_runs(
+            painter, top, sized(view.text_font, 15), change_row(finding, wording.first_choice(finding))
+        )
         font = sized(view.text_font, 11)
         paint_runs(
             painter, area.adjusted(0, _CHANGE_HEIGHT, 0, 0), font, _context(text, finding, font, area.width())

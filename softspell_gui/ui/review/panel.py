@@ -18,6 +18,7 @@ class ReviewPanel(QFrame):
     chosen = Signal(object)  # a Mark
     accept_requested = Signal()
     reject_requested = Signal()
+    ignore_requested = Signal()
     accept_all_requested = Signal()
     left = Signal()
     own_correction_requested = Signal()
@@ -60,7 +61,7 @@ class ReviewPanel(QFrame):
             return
         self._count()
         scroll = self.list.verticalScrollBar().value()
-        listing = Listing.of(self._lines, self._wanted())
+        listing = Listing.folded(self._lines, self._wanted(), self._tally.recurring)
         self._show(listing)
         self.list.setVisible(bool(listing))
         self._empty.setVisible(not listing)
@@ -77,9 +78,10 @@ class ReviewPanel(QFrame):
     def point_at(self, mark: Mark) -> None:
         """Move the highlight to the mark, or to the next one, without opening it."""
         # Kept, since the list may not have caught up with the edit that came before the mark.
-        self._current, listing = mark, self.listing
+        self._current, places = mark, self.listing.places(mark)
+        row = self.listing.row_from(places[0] if mark in places else mark)
         self._following = True
-        self.list.setCurrentIndex(self.list.findings.index(min(listing.row_from(mark), len(listing) - 1)))
+        self.list.setCurrentIndex(self.list.findings.index(min(row, len(self.listing) - 1)))
         self._following = False
 
     def enter(self) -> None:
@@ -105,11 +107,15 @@ class ReviewPanel(QFrame):
         self.enter()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The row of a name stands for all its places.
+        places = self.listing.places(self._current) if self._current else []
+        is_name = len(places) > 1 and places[0].finding.category is not Category.CONSISTENCY
+        dismissal = self.ignore_requested if is_name else self.reject_requested
         requests = {
             Qt.Key.Key_Return: self.accept_requested,
             Qt.Key.Key_Enter: self.accept_requested,
-            Qt.Key.Key_Delete: self.reject_requested,
-            Qt.Key.Key_Backspace: self.reject_requested,
+            Qt.Key.Key_Delete: dismissal,
+            Qt.Key.Key_Backspace: dismissal,
         }
         if event.key() == Qt.Key.Key_Escape:
             self.left.emit()

@@ -44,8 +44,8 @@ def change_runs(written: str, suggestion: str) -> tuple[list[Run], list[Run]]:
     )
 
 
-def change_row(finding: Finding, choice: int = 0) -> list[Run]:
-    if not finding.suggestions:
+def change_row(finding: Finding, choice: int | None) -> list[Run]:
+    if choice is None:
         return [Run(finding.text[:_LONGEST_SHOWN], colours().text)]
     old, new = change_runs(finding.text, finding.suggestions[choice].text)
     # The marks keep signs and Latin letters on their own side of the arrow.

@@ -76,3 +76,16 @@ def test_a_row_from_before_an_edit_changes_nothing(edit):
     rows.setCurrentIndex(rows.model().index(2))
     writer.window.panel.accept_requested.emit()
     assert writer.text == "نص آخر تماما لا خطأ فيه."
+
+
+def test_an_unknown_name_that_recurs_is_one_row_with_its_count(edit, flag):
+    flag("ريدزوكس", category="unknown")
+    flag("الى", "إلى")
+    writer = edit("قال ريدزوكس ذلك.\nثم ذهب الى ريدزوكس.\nوعاد ريدزوكس الى البيت.")
+    panel = writer.window.panel
+    writer.wait(lambda: listed(writer) == ["ريدزوكس", "الى", "الى"])
+    assert ["× 3" in panel.list.label(row) for row in range(3)] == [True, False, False]
+    writer.click("ريدزوكس", 2)
+    assert panel.list.currentIndex().row() == 0
+    writer.press("Escape", "F6", "Del")
+    assert writer.flagged() == ["الى", "الى"]
