@@ -1,11 +1,10 @@
 """Shows and edits the personal dictionary."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QWidget
 
 from softspell_gui.profile import dictionary
 from softspell_gui.ui.dialogs.word_list import WordListDialog, translate
+from softspell_gui.ui.dialogs.word_table import Row
 
 
 class DictionaryDialog(WordListDialog):
@@ -27,5 +26,5 @@ class DictionaryDialog(WordListDialog):
     def rows(self) -> list[tuple[str]]:
         return [(word,) for word in dictionary.words()]
 
-    def add(self, row: Sequence[str]) -> int:
+    def add(self, row: Row) -> int:
         return dictionary.add(row)

@@ -1,12 +1,11 @@
 """Shows and edits the house style: the writer's own replacements."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QWidget
 
 from softspell_gui.profile import house_style
 from softspell_gui.profile.house_style import Replacement
 from softspell_gui.ui.dialogs.word_list import WordListDialog, translate
+from softspell_gui.ui.dialogs.word_table import Row
 
 _LONGEST_PROPOSAL = 100
 
@@ -24,9 +23,17 @@ class HouseStyleDialog(WordListDialog):
         ]
         title = translate("HouseStyleDialog", "House style")
         about = translate("HouseStyleDialog", "Your own replacements. They apply wherever Softspell checks.")
-        super().__init__(parent, title, about, headings, headings)
-        self.resize(720, 520)
-        self.table.horizontalHeader().setSectionResizeMode(self.table.horizontalHeader().ResizeMode.Stretch)
+        inflects = translate("HouseStyleDialog", "All forms")
+        super().__init__(parent, title, about, [*headings, inflects], headings)
+        self.ticks[0].setToolTip(
+            translate(
+                "HouseStyleDialog", "An entry for هام then covers هامة, الهامين and its other forms too."
+            )
+        )
+        self.resize(780, 520)
+        header = self.table.horizontalHeader()
+        header.setSectionResizeMode(header.ResizeMode.Stretch)
+        header.setSectionResizeMode(len(headings), header.ResizeMode.ResizeToContents)
         if selected.strip() and len(selected) <= _LONGEST_PROPOSAL:
             self.fields[0].setText(" ".join(selected.split()))
             self.fields[1].setFocus()
@@ -34,5 +41,5 @@ class HouseStyleDialog(WordListDialog):
     def rows(self) -> list[Replacement]:
         return house_style.replacements()
 
-    def add(self, row: Sequence[str]) -> int:
+    def add(self, row: Row) -> int:
         return house_style.add([Replacement(*row)])

@@ -5,12 +5,12 @@ from pathlib import Path
 from types import ModuleType
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.common.failures import describe
 from softspell_gui.ui.common.widgets import announced, button, plain_label
-from softspell_gui.ui.dialogs.word_table import WordTable
+from softspell_gui.ui.dialogs.word_table import Row, WordTable
 from softspell_gui.ui.files.choosing import choose_files, choose_target, every_file
 
 translate = QCoreApplication.translate
@@ -25,6 +25,7 @@ class WordListDialog(QDialog):
     def __init__(
         self, parent: QWidget, title: str, about: str, headings: list[str], prompts: list[str]
     ) -> None:
+        """A column without a prompt holds ticks."""
         super().__init__(parent)
         self.setWindowTitle(title)
         self.table = WordTable(title, headings, editable=True)
@@ -35,14 +36,15 @@ class WordListDialog(QDialog):
         self.table.content.edited.connect(self._on_edit, Qt.ConnectionType.QueuedConnection)
         self.fields = [announced(QLineEdit(placeholderText=prompt), prompt) for prompt in prompts]
         self.fields[0].textChanged.connect(self.table.search)
+        self.ticks = [QCheckBox(heading) for heading in headings[len(prompts) :]]
         self.status = plain_label(wrap=True)
         self._lay_out(about)
         self._change(lambda: None)
 
-    def rows(self) -> Sequence[Sequence[str]]:
+    def rows(self) -> Sequence[Row]:
         raise NotImplementedError
 
-    def add(self, row: Sequence[str]) -> object:
+    def add(self, row: Row) -> object:
         raise NotImplementedError
 
     def _change(self, change: Callable[[], object]) -> None:
@@ -63,12 +65,12 @@ class WordListDialog(QDialog):
         if empty := next((field for field in self.fields[:2] if not field.text().strip()), None):
             empty.setFocus()
             return
-        self.add([field.text() for field in self.fields])
+        self.add([*(field.text() for field in self.fields), *(tick.isChecked() for tick in self.ticks)])
         for field in self.fields:
             field.clear()
         self.fields[0].setFocus()
 
-    def _on_edit(self, old: Sequence[str], new: Sequence[str]) -> None:
+    def _on_edit(self, old: Row, new: Row) -> None:
         def swap() -> None:
             # Adding first refuses a bad entry before anything is lost. The last step undoes the removal
             # where both are stored alike.
@@ -96,7 +98,7 @@ class WordListDialog(QDialog):
         add = button(translate("WordListDialog", "Add"), lambda: self._change(self._add_typed))
         add.setDefault(True)
         top, bottom = QHBoxLayout(), QHBoxLayout()
-        for widget in (*self.fields, add):
+        for widget in (*self.fields, *self.ticks, add):
             top.addWidget(widget)
         bottom.addWidget(button(translate("WordListDialog", "Remove"), self._remove))
         bottom.addWidget(button(translate("WordListDialog", "Import…"), self._import))

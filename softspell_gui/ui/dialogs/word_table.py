@@ -1,11 +1,15 @@
 """A searchable table of the writer's own words or documents."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from softspell_gui.ui.review.findings_list import Index
+
+# Its first cell is text. A cell that is True or False is shown as a tick box.
+Row = Sequence[Any]
 
 
 class _Rows(QAbstractTableModel):
@@ -15,7 +19,7 @@ class _Rows(QAbstractTableModel):
         super().__init__()
         self.headings = headings
         self.editable = editable
-        self.rows: Sequence[Sequence[str]] = []
+        self.rows: Sequence[Row] = []
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.rows)
@@ -23,9 +27,12 @@ class _Rows(QAbstractTableModel):
     def columnCount(self, parent: Index | None = None) -> int:
         return len(self.headings)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        shown = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
-        return self.rows[index.row()][index.column()] if shown and index.isValid() else None
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        cell = self._cell(index)
+        if isinstance(cell, bool):
+            state = Qt.CheckState.Checked if cell else Qt.CheckState.Unchecked
+            return state if role == Qt.ItemDataRole.CheckStateRole else None
+        return cell if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole) else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -34,14 +41,21 @@ class _Rows(QAbstractTableModel):
         return self.headings[section] if shown else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        if not self.editable:
+            return super().flags(index)
+        is_tick = isinstance(self._cell(index), bool)
         return super().flags(index) | (
-            Qt.ItemFlag.ItemIsEditable if self.editable else Qt.ItemFlag.NoItemFlags
+            Qt.ItemFlag.ItemIsUserCheckable if is_tick else Qt.ItemFlag.ItemIsEditable
         )
 
-    def setData(self, index: Index, value: str, role: int = Qt.ItemDataRole.EditRole) -> bool:
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
         old, column = self.rows[index.row()], index.column()
-        self.edited.emit(old, [*old[:column], value, *old[column + 1 :]])
+        cell = not old[column] if role == Qt.ItemDataRole.CheckStateRole else value
+        self.edited.emit(old, [*old[:column], cell, *old[column + 1 :]])
         return True
+
+    def _cell(self, index: Index) -> object:
+        return self.rows[index.row()][index.column()] if index.isValid() else None
 
 
 class WordTable(QTableView):
@@ -49,7 +63,7 @@ class WordTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
-        self._all: Sequence[Sequence[str]] = []
+        self._all: Sequence[Row] = []
         self._search = ""
         self.content = _Rows(headings, editable)
         self.setModel(self.content)
@@ -64,7 +78,7 @@ class WordTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
-    def fill(self, rows: Sequence[Sequence[str]]) -> None:
+    def fill(self, rows: Sequence[Row]) -> None:
         self._all = rows
         self.search(self._search)
 

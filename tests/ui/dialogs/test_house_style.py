@@ -1,3 +1,6 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from softspell_gui.profile import house_style
 
 
@@ -30,3 +33,23 @@ def test_an_entry_from_the_command_line_reaches_a_window_that_is_left_alone(edit
     assert "house-style" not in [finding.category for finding in writer.findings()]
     house_style.add([house_style.Replacement("هام", "ضروري")])
     writer.wait(lambda: any(mark.finding.category == "house-style" for mark in writer.editor.lines.marks()))
+
+
+def test_an_entry_covers_all_forms_once_it_is_ticked(edit, dialogs):
+    house_style.add([house_style.Replacement("هام", "ضروري")])
+    writer = edit("")
+
+    def tick(dialog):
+        assert house_style.replacements()[0].inflects is False
+        dialog.table.setCurrentIndex(dialog.table.model().index(0, 3))
+        QTest.keyClick(dialog.table, Qt.Key.Key_Space)
+        writer.wait(lambda: house_style.replacements()[0].inflects)
+        dialog.fields[0].setText("استلم")
+        dialog.fields[1].setText("تسلم")
+        dialog.ticks[0].click()
+        writer.press_button(dialog, "Add")
+        dialog.accept()
+
+    dialogs.expect(tick)
+    writer.command("edit-house-style")
+    assert [entry.inflects for entry in house_style.replacements()] == [True, True]
