@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.insertion import insertion_in
 from softspell_gui.ui.common.theme import Look, colours, look_of
 from softspell_gui.ui.editor.geometry import Row
 from softspell_gui.ui.editor.lines import Mark
@@ -62,6 +63,17 @@ def paint_underlines(painter: QPainter, rows: Iterable[Row]) -> None:
             box, y = row.box(finding.start, finding.end), round(row.underline_y)
             width = max(2, round(box.height() / 24))
             paint_line(painter, look_of(finding), box.left() + 1, box.right() - 1, y, width)
+            added = finding.suggestions and insertion_in(finding.text, finding.suggestions[0].text)
+            if added and (row.start <= finding.start if added.is_before else finding.end <= row.end):
+                x = box.right() + 2 * width if added.is_before else box.left() - 2 * width
+                _paint_gap(painter, look_of(finding), QPointF(x, y), 2 * width)
+
+
+def _paint_gap(painter: QPainter, look: Look, foot: QPointF, size: float) -> None:
+    """Paint the proofreader's wedge, which points at where something is missing."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colours().of(look))
+    painter.drawPolygon([foot + QPointF(x * size, y * size) for x, y in ((-1, 0.7), (0, -1.5), (1, 0.7))])
 
 
 def paint_open_mark(painter: QPainter, rows: Iterable[Row], mark: Mark) -> None:
