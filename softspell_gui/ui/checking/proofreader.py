@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
@@ -66,6 +68,15 @@ class Proofreader(QObject):
                 line.findings = tuple(each for each in line.findings if each.start != finding.start)
                 line.basis = None
         return self._editor.replace([(mark.span, text) for mark, text in held])
+
+    def rewrite(self, changes: list[Mark], doubts: Iterable[Mark]) -> int:
+        """Make changes that no check has listed as one undo step, and then mark doubts in the new text."""
+        self.stop_typing()
+        count = self._editor.replace([(mark.span, mark.finding.suggestions[0].text) for mark in changes])
+        for number, marks in groupby(doubts, attrgetter("line")):
+            bring_back(self._lines.all[number], [mark.finding for mark in marks])
+        self._announce()
+        return count
 
     def reject(self, mark: Mark) -> None:
         if self._lines.holds(mark):

@@ -53,7 +53,7 @@ class TaskDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._task: _Task | None = None
-        self._closing = False
+        self.is_closing = False
         self.status = plain_label(wrap=True)
         self._bar = announced(QProgressBar(maximum=_STEPS, textVisible=False), self.tr("Progress"))
         self._bar.hide()
@@ -92,7 +92,7 @@ class TaskDialog(QDialog):
     def done(self, result: int) -> None:
         # A running thread must outlive no part of the dialog, so closing waits for it.
         if self.working:
-            self._closing = True
+            self.is_closing = True
             self._interrupt()
         else:
             super().done(result)
@@ -116,5 +116,5 @@ class TaskDialog(QDialog):
             self.status.setText(self.tr("The work failed.") + " " + task.failure)
         elif task.stopped:
             self.status.setText(self.tr("Stopped.") + " " + self.status.text())
-        if self._closing:
+        if self.is_closing:
             self.reject()
