@@ -357,6 +357,14 @@
         <source>Your own replacements. They apply wherever Softspell checks.</source>
         <translation>بدائلك الخاصة، وتُطبَّق حيثما دقّق Softspell.</translation>
     </message>
+    <message>
+        <source>All forms</source>
+        <translation>بكل تصاريفها</translation>
+    </message>
+    <message>
+        <source>An entry for هام then covers هامة, الهامين and its other forms too.</source>
+        <translation>فيشمل مدخل «هام» كلمات «هامة» و«الهامين» وسائر تصاريفها.</translation>
+    </message>
 </context>
 <context>
     <name>LearningDialog</name>
@@ -559,6 +567,10 @@
         <translation>استبدال…</translation>
     </message>
     <message>
+        <source>Add punctuation…</source>
+        <translation>إضافة الترقيم…</translation>
+    </message>
+    <message>
         <source>Bring back rejected suggestions</source>
         <translation>استعادة الاقتراحات المرفوضة</translation>
     </message>
@@ -569,6 +581,14 @@
     <message>
         <source>Categories</source>
         <translation>أنواع الأخطاء</translation>
+    </message>
+    <message>
+        <source>Strict usage</source>
+        <translation>التشدد في الاستعمال</translation>
+    </message>
+    <message>
+        <source>Rules switched off…</source>
+        <translation>القواعد الموقوفة…</translation>
     </message>
     <message>
         <source>Correct as I type</source>
@@ -834,6 +854,10 @@
         <translation>إضافة إلى قاموسي</translation>
     </message>
     <message>
+        <source>Switch off this rule</source>
+        <translation>إيقاف هذه القاعدة</translation>
+    </message>
+    <message>
         <source>Accept all…</source>
         <translation>قبول الكل…</translation>
     </message>
@@ -920,6 +944,10 @@
         <translation>كان ذلك آخر موضع.</translation>
     </message>
     <message>
+        <source>The rule is off everywhere. Review → Categories switches it on again.</source>
+        <translation>أُوقفت القاعدة في كل مكان. لتفعيلها: مراجعة ← أنواع الأخطاء.</translation>
+    </message>
+    <message>
         <source>The word could not be added.</source>
         <translation>تعذّرت إضافة الكلمة.</translation>
     </message>
@@ -930,6 +958,52 @@
     <message>
         <source>Corrections made: {count}</source>
         <translation>التصحيحات المنفَّذة: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>RewriteDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Apply changes</source>
+        <translation>تطبيق التغييرات</translation>
+    </message>
+    <message>
+        <source>Changes: {count}. The least sure come first: untick any that you do not want.</source>
+        <translation>التغييرات: {count}. أقلها يقينًا في الأعلى، فألغِ تحديد ما لا تريده.</translation>
+    </message>
+    <message>
+        <source>Reading the text…</source>
+        <translation>جارٍ قراءة النص…</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules switched off</source>
+        <translation>القواعد الموقوفة</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>القاعدة</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>شرحها</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>تفعيل</translation>
+    </message>
+    <message>
+        <source>Any rule can be switched off from its card. That holds wherever Softspell checks.</source>
+        <translation>لك أن توقف أي قاعدة من بطاقتها، فتتوقف حيثما دقّق Softspell.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -1153,12 +1227,32 @@
         <translation>نسيان</translation>
     </message>
     <message>
+        <source>Add punctuation</source>
+        <translation>إضافة الترقيم</translation>
+    </message>
+    <message>
         <source>Softspell is now in the applications menu.</source>
         <translation>أُضيف Softspell إلى قائمة التطبيقات.</translation>
     </message>
     <message>
         <source>Corrects Arabic spelling in context. Your text never leaves this computer.</source>
         <translation>يصحّح الإملاء العربي بحسب السياق. نصك لا يغادر هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>This file is not read as text, so it is left alone.</source>
+        <translation>لا يُقرأ هذا الملف نصًّا، فيُترك كما هو.</translation>
+    </message>
+    <message>
+        <source>Changes made: {count}.</source>
+        <translation>التغييرات المنفَّذة: {count}.</translation>
+    </message>
+    <message>
+        <source>There was nothing to change.</source>
+        <translation>لا شيء يحتاج إلى تغيير.</translation>
+    </message>
+    <message>
+        <source>Unsure words, underlined for review: {unsure}.</source>
+        <translation>كلمات غير مؤكدة تحتها خط للمراجعة: {unsure}.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from softspell_gui.documents import Prose, check_prose
 from softspell_gui.engine.finding import Finding
-from softspell_gui.engine.text.paragraphs import paragraph_spans
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
@@ -17,14 +16,6 @@ Result = TypeVar("Result")
 
 # Between batches, a check that nobody waits for any more is dropped.
 _BATCH_CHARACTERS = 40_000
-
-
-def paragraphs_of(text: Prose) -> list[tuple[int, Prose]]:
-    """Return each paragraph after its offset. Its findings depend on nothing outside it."""
-    source, masked, format = text
-    return [
-        (start, Prose(source[start:end], masked[start:end], format)) for start, end in paragraph_spans(masked)
-    ]
 
 
 def check_paragraphs(

@@ -88,7 +88,7 @@ def open_window(app: QApplication, paths: list[Path], model: Path | None) -> "Ma
 
     preferences = Preferences()
     worker = Worker(model)
-    worker.configure(preferences.categories)
+    worker.follow(preferences)
     window = MainWindow(app, preferences, worker)
     worker.start()
     window.workspace.start(paths)

@@ -19,7 +19,7 @@ def run(model: Path | None) -> int:
     apply_language(app, preferences.now.language)
     apply_theme(app, preferences.now.theme)
     worker = Worker(model)
-    worker.configure(preferences.categories)
+    worker.follow(preferences)
     window = ClipboardWindow(None, preferences, worker)
     LatinShortcuts(window, app)
 

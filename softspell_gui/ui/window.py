@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         # Network drives send no word of changes, so look whenever the writer comes back.
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.worker.follow_stored_words()
             self.workspace.tab.look_at_file()
         super().changeEvent(event)
 
@@ -115,6 +116,7 @@ class MainWindow(QMainWindow):
         self.worker.failed.connect(self._on_checker_failure)
         self.worker.profile_failed.connect(self._on_profile_failure)
         self.workspace.failed.connect(lambda message: self.notices.post(message, message))
+        self.tools.said.connect(self.status.say)
         self.tools.server.failed.connect(lambda cause: self.notices.post("server", cause))
         self.workspace.postponed.connect(self._open_when_free)
         self.workspace.tab_added.connect(self._welcome)
@@ -142,10 +144,6 @@ class MainWindow(QMainWindow):
             self.reviewer.close_card()
         if changed & {"language", "theme"}:
             self._restyle()
-        if "switched_off" in changed:
-            for tab in self.workspace.tabs():
-                tab.proofreader.drop(lambda finding: not self.preferences.reports(finding.category))
-            self.worker.configure(self.preferences.categories)
         self.panel.list.text_font = self.preferences.paper_font()
         self.panel.setVisible(self.preferences.now.show_panel)
         self.workspace.relabel()

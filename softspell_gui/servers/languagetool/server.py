@@ -11,10 +11,11 @@ from threading import Event
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from softspell_gui.documents.prose import paragraphs_of
 from softspell_gui.engine.finding import shifted
 from softspell_gui.messages import Language
 from softspell_gui.profile.personal import LiveChecker
-from softspell_gui.servers.checking import check_paragraphs, in_thread, paragraphs_of
+from softspell_gui.servers.checking import check_paragraphs, in_thread
 from softspell_gui.servers.language import chosen_language, language_for
 from softspell_gui.servers.languagetool.access import refusal
 from softspell_gui.servers.languagetool.request import (

@@ -1,16 +1,26 @@
-"""The code actions: fix one finding, fix every mistake, and add a word to the dictionary."""
+"""The code actions: fix one finding, fix every mistake, add a word to the dictionary, switch a rule off."""
 
 from collections.abc import Callable, Iterator
 
 from lsprotocol import types
 
 from softspell_gui.engine.finding import SPELLING, Category, Finding
-from softspell_gui.messages import Language
-from softspell_gui.messages.servers import ADD_WORD, CHANGE_TO, FIX_ALL, REMOVE
+from softspell_gui.engine.insertion import insertion_in
+from softspell_gui.messages import Language, Message
+from softspell_gui.messages.servers import (
+    ADD_WORD,
+    CHANGE_TO,
+    FIX_ALL,
+    INSERT_AFTER,
+    INSERT_BEFORE,
+    REMOVE,
+    SWITCH_OFF,
+)
 from softspell_gui.profile.dictionary import bare
 from softspell_gui.servers.lsp.diagnostics import Diagnostic
 
 ADD_WORD_COMMAND = "softspell.addWord"
+SWITCH_OFF_COMMAND = "softspell.switchOffRule"
 QUICK_FIX = types.CodeActionKind.QuickFix.value
 # What an editor asks for when it is set to fix files as it saves them.
 FIX_ON_SAVE = f"{types.CodeActionKind.SourceFixAll.value}.softspell"
@@ -45,22 +55,26 @@ def _quick_fixes(
     for diagnostic in touched:
         finding = diagnostic.finding
         for rank, suggestion in enumerate(finding.suggestions):
-            title = (
-                CHANGE_TO.format(text=suggestion.text)
-                if suggestion.text
-                else REMOVE.format(text=finding.text)
-            )
             yield types.CodeAction(
-                title.in_language(language),
+                _title(finding.text, suggestion.text).in_language(language),
                 QUICK_FIX,
                 is_preferred=finding.certain and rank == 0,
                 edit=edit_of([_replacing(diagnostic, suggestion.text)]),
             )
     for word in dict.fromkeys(bare(each.finding.text) for each in touched if _is_about_a_word(each.finding)):
-        title_text = ADD_WORD.format(text=word).in_language(language)
-        yield types.CodeAction(
-            title_text, QUICK_FIX, command=types.Command(title_text, ADD_WORD_COMMAND, arguments=[word])
-        )
+        yield _command(ADD_WORD.format(text=word).in_language(language), ADD_WORD_COMMAND, word)
+    for rule in dict.fromkeys(str(each.finding.rule) for each in touched):
+        yield _command(SWITCH_OFF.format(rule=rule).in_language(language), SWITCH_OFF_COMMAND, rule)
+
+
+def _command(title: str, name: str, argument: str) -> types.CodeAction:
+    return types.CodeAction(title, QUICK_FIX, command=types.Command(title, name, arguments=[argument]))
+
+
+def _title(written: str, suggestion: str) -> Message:
+    if added := insertion_in(written, suggestion):
+        return (INSERT_BEFORE if added.is_before else INSERT_AFTER).format(text=added.text, word=written)
+    return CHANGE_TO.format(text=suggestion) if suggestion else REMOVE.format(text=written)
 
 
 def _is_about_a_word(finding: Finding) -> bool:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from lsprotocol import types
 
 from softspell_gui.documents import Format, Prose, prose_of
+from softspell_gui.documents.prose import paragraphs_of
 from softspell_gui.engine.finding import Finding
 from softspell_gui.messages import Language
-from softspell_gui.servers.checking import check_paragraphs, paragraphs_of
+from softspell_gui.servers.checking import check_paragraphs
 from softspell_gui.servers.lsp.buffer import Position
 
 if TYPE_CHECKING:

@@ -19,11 +19,17 @@ from pygls.protocol import LanguageServerProtocol
 from softspell_gui.documents import Format
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages import LANGUAGES, Language
-from softspell_gui.profile import dictionary
+from softspell_gui.profile import dictionary, rules
 from softspell_gui.profile.personal import LiveChecker
 from softspell_gui.servers.checking import in_thread
 from softspell_gui.servers.language import chosen_language, language_for
-from softspell_gui.servers.lsp.actions import ADD_WORD_COMMAND, FIX_ON_SAVE, QUICK_FIX, actions_for
+from softspell_gui.servers.lsp.actions import (
+    ADD_WORD_COMMAND,
+    FIX_ON_SAVE,
+    QUICK_FIX,
+    SWITCH_OFF_COMMAND,
+    actions_for,
+)
 from softspell_gui.servers.lsp.buffer import Buffer, format_for
 from softspell_gui.servers.lsp.diagnostics import Diagnoser, Diagnostics
 
@@ -94,6 +100,7 @@ class _Session:
         kinds = types.CodeActionOptions(code_action_kinds=[QUICK_FIX, FIX_ON_SAVE])
         server.feature(types.TEXT_DOCUMENT_CODE_ACTION, kinds)(partial(self._list_actions))
         server.command(ADD_WORD_COMMAND)(partial(self._add_word))
+        server.command(SWITCH_OFF_COMMAND)(partial(self._switch_off))
 
     def _initialize(self, params: types.InitializeParams) -> None:
         match params.initialization_options:
@@ -178,8 +185,14 @@ class _Session:
         return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, edits)])
 
     async def _add_word(self, word: str) -> None:
+        await self._store(partial(dictionary.add, [word]))
+
+    async def _switch_off(self, rule: str) -> None:
+        await self._store(partial(rules.switch, [rule], on=False))
+
+    async def _store(self, change: Callable[[], object]) -> None:
         try:
-            await asyncio.to_thread(dictionary.add, [word])
+            await asyncio.to_thread(change)
         except SoftspellError as error:
             self._complain(error)
         await self._follow_profile()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from softspell_gui.documents import Document, Format, Prose, check_prose, markup_spans
 from softspell_gui.documents.markup.masks import readable
+from softspell_gui.documents.prose import paragraphs_of
 from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.engine.text.paragraphs import continues, paragraph_spans
 from softspell_gui.ui.editor.lines import Line
@@ -116,13 +117,6 @@ def check_passages(passages: list[Passage], file_format: Format, checker: Checke
     return [
         (passage, passage.by_line([shifted(found, start) for start, _ in each for found in next(answers)]))
         for passage, each in zip(passages, placed, strict=True)
-    ]
-
-
-def paragraphs_of(text: Prose) -> list[tuple[int, Prose]]:
-    source, masked, format = text
-    return [
-        (start, Prose(source[start:end], masked[start:end], format)) for start, end in paragraph_spans(masked)
     ]
 
 

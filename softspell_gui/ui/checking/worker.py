@@ -16,13 +16,14 @@ from softspell_gui.errors import ModelError, SoftspellError
 from softspell_gui.profile import store
 from softspell_gui.profile.personal import LiveChecker
 from softspell_gui.ui.common.failures import describe
+from softspell_gui.ui.common.preferences import SWITCHES, Preferences
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
 
 T = TypeVar("T")
 
-_MS_BETWEEN_LOOKS_AT_THE_WORDS = 1000
+_MS_BETWEEN_LOOKS_AT_THE_PROFILE = 1000
 _UNREADABLE = object()
 
 
@@ -51,12 +52,23 @@ class Worker(QThread):
         # None until the model is loaded, and for good if it cannot be.
         self._live: LiveChecker | None = None
         self._checker: Checker | None = None
-        self._watch = QTimer(self, interval=_MS_BETWEEN_LOOKS_AT_THE_WORDS)
+        self._watch = QTimer(self, interval=_MS_BETWEEN_LOOKS_AT_THE_PROFILE)
         self._watch.timeout.connect(self.follow_stored_words)
         self.started.connect(self._watch.start)
 
     def submit(self, job: Job[Any]) -> None:
         self._queue.put(job)
+
+    def follow(self, preferences: Preferences) -> None:
+        """Check as the preferences say, now and whenever they change, here or in another program."""
+
+        def on_change(changed: set[str]) -> None:
+            if changed & SWITCHES:
+                self.configure(preferences.categories)
+
+        preferences.changed.connect(on_change)
+        self._watch.timeout.connect(preferences.follow_stored)
+        self.configure(preferences.categories)
 
     def configure(self, categories: frozenset[Category]) -> None:
         """Have later jobs report these categories, under the user's words as now stored."""

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 
 from softspell_gui.engine.finding import SPELLING, Category, Finding
 from softspell_gui.ui.common.language import directed, isolated
-from softspell_gui.ui.common.theme import Look, colours, look_of
+from softspell_gui.ui.common.theme import Look, colours, icon, look_of
 from softspell_gui.ui.common.widgets import announced, plain_label, sized, styled, tooltip_text
 from softspell_gui.ui.editor.lines import is_word_character
 from softspell_gui.ui.review import wording
@@ -45,9 +45,10 @@ class WordActions(NamedTuple):
     accept_like: QAction
     ignore: QAction
     add_word: QAction
+    switch_off: QAction
 
     def for_finding(self, finding: Finding) -> list[QAction]:
-        """Return those that suit it, apart from rejecting."""
+        """Return those that suit it, apart from rejecting it and switching its rule off."""
         return [
             *[self.accept_like] * bool(finding.suggestions),
             self.ignore,
@@ -204,6 +205,10 @@ class SuggestionCard(QFrame):
         links.addWidget(plain_label(wording.verdict(finding), name=look_of(finding)), 1)
         for action in others:
             links.addWidget(styled(_button_for(action), "link"))
+        self.switch_off = styled(_button_for(actions.switch_off), "link")
+        self.switch_off.setText("")
+        self.switch_off.setIcon(icon("off"))
+        links.addWidget(self.switch_off)
         column.setContentsMargins(10, 6, 10, 10)
         column.setSpacing(3)
         column.addLayout(links)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from softspell_gui.ui.common.pacer import Pacer
-from softspell_gui.ui.common.preferences import Preferences
+from softspell_gui.ui.common.preferences import SWITCHES, Preferences
 from softspell_gui.ui.common.widgets import Key, bind
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
@@ -32,12 +32,12 @@ class ReviewDesk(QObject):
         self._preferences = preferences
         self._pacer = Pacer(self)
         self.checker_failed = False
-        self.reviewer = Reviewer(window, workspace)
+        self.reviewer = Reviewer(window, workspace, preferences)
         self.panel = ReviewPanel(preferences.paper_font())
         self.actions = {name: bind(QAction(self), *command) for name, command in self._commands().items()}
         window.addActions(list(self.actions.values()))
         self.reviewer.actions = WordActions(
-            *map(self.actions.__getitem__, ("reject", "accept-like", "ignore", "add-word"))
+            *map(self.actions.__getitem__, ("reject", "accept-like", "ignore", "add-word", "switch-off"))
         )
         self.reviewer.edit_actions = [self.actions[name] for name in _EDITS]
         self.translate()
@@ -80,6 +80,7 @@ class ReviewDesk(QObject):
             "reject": self.tr("Reject"),
             "ignore": self.tr("Ignore in this document"),
             "add-word": self.tr("Add to my dictionary"),
+            "switch-off": self.tr("Switch off this rule"),
             "accept-all": self.tr("Accept all…"),
             "undo": self.tr("Undo"),
             "redo": self.tr("Redo"),
@@ -109,6 +110,7 @@ class ReviewDesk(QObject):
             "reject": (reviewer.reject, ("Ctrl+R",)),
             "ignore": (reviewer.ignore, ("Ctrl+I",)),
             "add-word": (reviewer.add_word, ("Ctrl+D",)),
+            "switch-off": (reviewer.switch_off, ("Ctrl+Shift+R",)),
             "accept-all": (reviewer.accept_all, ("Ctrl+Shift+A",)),
             "undo": (lambda: tabs.tab.editor.undo(), (Key.Undo,)),
             "redo": (lambda: tabs.tab.editor.redo(), (Key.Redo, "Ctrl+Y")),
@@ -124,6 +126,7 @@ class ReviewDesk(QObject):
         self._workspace.tab_changed.connect(self._pacer.request)
         self._workspace.tab_changed.connect(self._follow_history)
         self._workspace.currentChanged.connect(self._sum_up)
+        self._preferences.changed.connect(self._on_preferences)
         self._pacer.due.connect(self._sum_up)
         reviewer.said.connect(self.said)
         reviewer.found_nothing.connect(lambda: self.said.emit(self.verdict()))
@@ -144,6 +147,11 @@ class ReviewDesk(QObject):
         tab.editor.typed.connect(self._on_typing)
         tab.editor.history.changed.connect(self._follow_history)
         tab.editor.refused.connect(self._on_refusal)
+
+    def _on_preferences(self, changed: set[str]) -> None:
+        if changed & SWITCHES:
+            for tab in self._workspace.tabs():
+                tab.proofreader.drop(self._preferences.hides)
 
     def _on_typing(self) -> None:
         self._pacer.postpone(self._workspace.tab.editor.blockCount())

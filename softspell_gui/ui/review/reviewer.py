@@ -1,6 +1,7 @@
 """Carries out the review commands on the document that is shown, and opens the card."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPoint, QRect, Qt, Signal
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from softspell_gui.engine.finding import Finding
 from softspell_gui.ui.common.language import isolated
+from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.widgets import menu_text, reporting, run_dialog, sized
 from softspell_gui.ui.editor.lines import Mark, Span
 from softspell_gui.ui.files.tab import DocumentTab
@@ -37,10 +39,11 @@ class Reviewer(QObject):
     found_nothing = Signal()
     said = Signal(str)
 
-    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, preferences: Preferences) -> None:
         super().__init__(window)
         self._window = window
         self._workspace = workspace
+        self._preferences = preferences
         self._open: _Open | None = None
         self._pointed_at: Mark | None = None
         self._enter_rests = QDeadlineTimer(0)
@@ -93,6 +96,9 @@ class Reviewer(QObject):
 
     def ignore(self) -> None:
         self._settle(lambda tab, mark: tab.proofreader.ignore(mark))
+
+    def switch_off(self) -> None:
+        self._settle(self._switch_off)
 
     def add_word(self) -> None:
         """Add the finding's word or, without a card, the selected word or name."""
@@ -221,7 +227,9 @@ class Reviewer(QObject):
                     lambda _=False, t=suggestion.text: tab.proofreader.accept([(mark, t)])
                 )
             menu.addSeparator()
-            menu.addActions([self.actions.reject, *self.actions.for_finding(mark.finding)])
+            menu.addActions(
+                [self.actions.reject, *self.actions.for_finding(mark.finding), self.actions.switch_off]
+            )
         if tab.editor.textCursor().hasSelection():
             menu.addAction(self.actions.add_word)
         menu.addSeparator()
@@ -278,6 +286,12 @@ class Reviewer(QObject):
                 else self.tr("That was the last one.")
             )
         self.settled.emit()
+
+    def _switch_off(self, tab: DocumentTab, mark: Mark) -> None:
+        switch = partial(self._preferences.switch_rules, [mark.finding.rule])
+        switch(on=False)
+        tab.editor.history.record(partial(switch, on=True), partial(switch, on=False))
+        self.said.emit(self.tr("The rule is off everywhere. Review → Categories switches it on again."))
 
     def _add(self, tab: DocumentTab, span: Span) -> None:
         entry = tab.editor.lines.all[span.line].text[span.start : span.end].strip()

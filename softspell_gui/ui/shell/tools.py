@@ -1,6 +1,8 @@
 """Opens the dialogs. Each is imported when it is first needed, so that the window appears sooner."""
 
-from PySide6.QtCore import QObject, Qt
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFontDialog, QMenu, QVBoxLayout, QWidget
 
@@ -8,12 +10,17 @@ from softspell_gui.profile import decisions
 from softspell_gui.profile.settings import FONT_SIZES
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.common.preferences import Preferences
-from softspell_gui.ui.common.widgets import ask, reporting, run_dialog, tell
+from softspell_gui.ui.common.widgets import ask, busy, reporting, run_dialog, tell
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.programs.switch import ServerSwitch
 
+if TYPE_CHECKING:
+    from softspell_gui.ui.review.rewriting import FinderOf
+
 
 class Tools(QObject):
+    said = Signal(str)
+
     def __init__(
         self, window: QWidget, workspace: Workspace, preferences: Preferences, worker: Worker
     ) -> None:
@@ -36,6 +43,11 @@ class Tools(QObject):
             HouseStyleDialog(self._window, self._workspace.tab.editor.textCursor().selectedText())
         )
 
+    def list_rules(self) -> None:
+        from softspell_gui.ui.dialogs.rules import RulesDialog
+
+        run_dialog(RulesDialog(self._window, self._preferences))
+
     def learn(self) -> None:
         from softspell_gui.ui.dialogs.learning import LearningDialog
 
@@ -53,6 +65,9 @@ class Tools(QObject):
         from softspell_gui.ui.dialogs.correct_files import CorrectFilesDialog
 
         run_dialog(CorrectFilesDialog(self._window, self._worker, self._preferences.paper_font()))
+
+    def punctuate(self) -> None:
+        self._rewrite(self.tr("Add punctuation"), lambda checker: checker.punctuator(), preview=True)
 
     def review_clipboard(self) -> None:
         from softspell_gui.ui.programs.clipboard import ClipboardWindow
@@ -100,6 +115,25 @@ class Tools(QObject):
 
         detail = self.tr("Corrects Arabic spelling in context. Your text never leaves this computer.")
         tell(self._window, f"Softspell {version('softspell')}", detail)
+
+    def _rewrite(self, title: str, finder_of: "FinderOf", *, preview: bool) -> None:
+        from softspell_gui.ui.review.rewriting import RewriteDialog, unsure_afterwards
+
+        tab = self._workspace.tab
+        if tab.proofreader.doubts_only or tab.proofreader.scheduler.is_nonsense:
+            self.said.emit(self.tr("This file is not read as text, so it is left alone."))
+            return
+        dialog = RewriteDialog(tab, self._worker, title, finder_of, preview=preview)
+        if not run_dialog(dialog):
+            return
+        changes = dialog.chosen()
+        unsure = list(unsure_afterwards(changes))
+        with busy():
+            count = tab.proofreader.rewrite(changes, unsure)
+        outcome = self.tr("Changes made: {count}.") if count else self.tr("There was nothing to change.")
+        if unsure:
+            outcome += " " + self.tr("Unsure words, underlined for review: {unsure}.")
+        self.said.emit(outcome.format(count=f"{count:,}", unsure=f"{len(unsure):,}"))
 
     def _edit_words(self, dialog: QDialog) -> None:
         run_dialog(dialog)

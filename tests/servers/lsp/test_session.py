@@ -68,10 +68,20 @@ def test_an_action_adds_a_word_to_the_dictionary(start_editor):
     editor = start_editor()
     editor.open(LINE)
     assert len(editor.diagnostics()) == 2
-    (add,) = [action["command"] for action in editor.actions((0, COLUMN + 6)) if "command" in action]
+    add, _ = [action["command"] for action in editor.actions((0, COLUMN + 6)) if "command" in action]
     editor.request("workspace/executeCommand", {key: add[key] for key in ("command", "arguments")})
     assert dictionary.words() == ["المدرسه"]
     assert starts(editor.diagnostics()) == [(0, COLUMN)]
+
+
+def test_an_action_switches_a_rule_off(start_editor):
+    editor = start_editor()
+    editor.open(LINE)
+    first, second = editor.diagnostics()
+    *_, switch = [action["command"] for action in editor.actions((0, COLUMN + 1)) if "command" in action]
+    editor.request("workspace/executeCommand", {key: switch[key] for key in ("command", "arguments")})
+    assert settings.load().rules_off == (first["code"],)
+    assert editor.diagnostics() == [second]
 
 
 def test_changes_to_the_profile_are_noticed_without_an_edit(start_editor):
