@@ -10,6 +10,9 @@ INSERT_BEFORE = Message("Insert “{text}” before “{word}”", "أضف «{te
 INSERT_AFTER = Message("Insert “{text}” after “{word}”", "أضف «{text}» بعد «{word}»")
 REMOVE = Message("Remove “{text}”", "احذف «{text}»")
 FIX_ALL = Message("Fix all mistakes ({count})", "صحّح كل الأخطاء ({count})")
+UNIFY = Message(
+    "Write “{way}” everywhere ({count} to change)", "اكتب «{way}» في كل المواضع (يتغير منها {count})"
+)
 ADD_WORD = Message("Add “{text}” to my dictionary", "أضف «{text}» إلى قاموسي")
 SWITCH_OFF = Message("Switch off the rule {rule} everywhere", "أوقف القاعدة {rule} في كل مكان")
 

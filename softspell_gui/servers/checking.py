@@ -1,31 +1,17 @@
-"""What both servers do with a text: cut it into paragraphs, and check those."""
+"""What both servers do with a text: check its paragraphs in batches, off the event loop."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from threading import Event
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from softspell_gui.documents import Prose, check_prose
-from softspell_gui.engine.finding import Finding
-
-if TYPE_CHECKING:
-    from softspell_gui.engine.checker import Checker
+from softspell_gui.documents import Prose
 
 Result = TypeVar("Result")
 
 # Between batches, a check that nobody waits for any more is dropped.
 _BATCH_CHARACTERS = 40_000
-
-
-def check_paragraphs(
-    checker: "Checker", paragraphs: Iterable[Prose], abandoned: Event
-) -> Iterator[tuple[Prose, list[Finding]]]:
-    """Yield each distinct paragraph with its findings, which are measured from its start."""
-    for batch in _batches(dict.fromkeys(paragraphs)):
-        if abandoned.is_set():
-            raise CancelledError
-        yield from zip(batch, check_prose(checker, batch), strict=True)
 
 
 async def in_thread(work: Callable[[Event], Result]) -> Result:
@@ -37,10 +23,13 @@ async def in_thread(work: Callable[[Event], Result]) -> Result:
         abandoned.set()
 
 
-def _batches(paragraphs: Iterable[Prose]) -> Iterator[list[Prose]]:
+def batches(paragraphs: Iterable[Prose], abandoned: Event) -> Iterator[list[Prose]]:
+    """Yield the distinct paragraphs in batches, for as long as someone waits for them."""
     batch: list[Prose] = []
     size = 0
-    for paragraph in paragraphs:
+    for paragraph in dict.fromkeys(paragraphs):
+        if abandoned.is_set():
+            raise CancelledError
         batch.append(paragraph)
         size += len(paragraph.source)
         if size >= _BATCH_CHARACTERS:

@@ -40,7 +40,7 @@ class CheckRequest:
     disabled: frozenset[str]
     only: frozenset[str] | None
     is_from_add_on: bool
-    # The browser add-on asks twice, once for the rules that need the whole text. There are none here.
+    # The browser add-on asks twice, once for the rules that need the whole text: those of consistency.
     is_for_whole_text_rules: bool
 
     @property
@@ -74,7 +74,8 @@ def read_request(query: str, body: bytes, origin: str) -> CheckRequest:
         *_joined([{"text": fields["text"]}] if "text" in fields else _parts(fields["data"])),
         "auto" if language.lower() == "auto" else language,
         fields.get("motherTongue", ""),
-        _names(fields, "disabled"),
+        _names(fields, "disabled")
+        | ({"consistency"} if fields.get("mode") == "allButTextLevelOnly" else set()),
         only,
         fields.get("useragent", "").startswith("webextension") or "-extension://" in origin,
         fields.get("mode") == "textLevelOnly",

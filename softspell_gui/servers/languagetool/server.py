@@ -7,22 +7,29 @@ from concurrent.futures import Future
 from functools import partial
 from socket import socket
 from threading import Event
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from softspell_gui.documents import Prose, check_prose
+from softspell_gui.documents.consistency import check_document
 from softspell_gui.documents.prose import paragraphs_of
-from softspell_gui.engine.finding import shifted
+from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.messages import Language
 from softspell_gui.profile.personal import LiveChecker
-from softspell_gui.servers.checking import check_paragraphs, in_thread
+from softspell_gui.servers.checking import batches, in_thread
 from softspell_gui.servers.language import chosen_language, language_for
 from softspell_gui.servers.languagetool.access import refusal
 from softspell_gui.servers.languagetool.request import (
+    CheckRequest,
     MalformedRequest,
     read_request,
 )
 from softspell_gui.servers.languagetool.response import LANGUAGES, answer, configuration
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.checker import Checker
 
 _LARGEST_REQUEST_MB = 4
 _LARGEST_REQUEST = _LARGEST_REQUEST_MB << 20
@@ -140,10 +147,17 @@ def _answer_form(
     checkers: LiveChecker, query: str, body: bytes, headers: Mapping[str, str], abandoned: Event
 ) -> bytes:
     asked, checker = read_request(query, body, headers.get("Origin", "")), checkers.current()
-    placed = paragraphs_of(asked.text) if asked.may_be_arabic and not asked.is_for_whole_text_rules else []
-    found = dict(check_paragraphs(checker, (paragraph for _, paragraph in placed), abandoned))
-    findings = (shifted(finding, start) for start, paragraph in placed for finding in found[paragraph])
+    findings = _findings(checker, asked, abandoned) if asked.may_be_arabic else []
     return answer(asked, findings, _language(checkers, headers, asked.mother_tongue))
+
+
+def _findings(checker: "Checker", asked: CheckRequest, abandoned: Event) -> list[Finding]:
+    placed = [] if asked.is_for_whole_text_rules else paragraphs_of(asked.text)
+    found: dict[Prose, list[Finding]] = {}
+    for batch in batches((paragraph for _, paragraph in placed), abandoned):
+        found.update(zip(batch, check_prose(checker, batch), strict=True))
+    own = [shifted(finding, start) for start, paragraph in placed for finding in found[paragraph]]
+    return check_document(checker, asked.text, own)
 
 
 def _language(checkers: LiveChecker, headers: Mapping[str, str], mother_tongue: str = "") -> Language:

@@ -172,9 +172,7 @@ class _Session:
         # After an edit, the range that was asked about is somewhere else.
         if document.check.cancelled() or document.version != asked_about:
             return []
-        return actions_for(
-            params, list(document.check.result()), self._language, partial(self._edit_of, document)
-        )
+        return actions_for(params, document.check.result(), self._language, partial(self._edit_of, document))
 
     def _edit_of(self, document: _Document, edits: list[types.TextEdit]) -> types.WorkspaceEdit:
         """Name the version where the client can take one, so that it refuses a fix for older text."""

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from operator import attrgetter
 
-from softspell_gui.engine.finding import Finding, shifted
+from softspell_gui.documents.consistency import is_loose_end
+from softspell_gui.engine.finding import Category, Finding, shifted
 from softspell_gui.ui.editor.lines import Answer, Line, stands_at
 
 # A rewrite within this many characters of a finding leaves it to the new check.
@@ -86,7 +87,12 @@ def take_in(
         lingering = []
         if earlier := edited.undisturbed(old.shown if has_fixes else old.lingering):
             taken = [(finding.start, finding.end) for finding in findings] + list(line.markup)
-            lingering = [replace(each, certain=False) for each in earlier if not overlaps(each, taken)]
+            lingering = [
+                replace(each, certain=False)
+                for each in earlier
+                # The pass over the document knows for sure when its own findings are gone.
+                if not (overlaps(each, taken) or each.category is Category.CONSISTENCY or is_loose_end(each))
+            ]
             findings = sorted([*findings, *lingering], key=attrgetter("start"))
         rejected = {(finding.start, finding.text) for finding in edited.followed(old.dismissed)}
         shown, dismissed = [], []

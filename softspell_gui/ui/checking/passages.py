@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from softspell_gui.documents import Document, Format, Prose, check_prose, markup_spans
+from softspell_gui.documents.consistency import Use, uses_in
 from softspell_gui.documents.markup.masks import readable
 from softspell_gui.documents.prose import paragraphs_of
 from softspell_gui.engine.finding import Finding, shifted
@@ -17,6 +19,8 @@ from softspell_gui.ui.editor.lines import Line
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
+
+T = TypeVar("T", Finding, Use)
 
 # A paragraph that never ends is taken in parts, so that a key press does not recheck the whole file.
 _LINES_BEHIND = 40
@@ -37,14 +41,15 @@ class Passage:
     def basis(self) -> int:
         return hash((self.source, self.prose))
 
-    def by_line(self, findings: list[Finding]) -> list[list[Finding]]:
-        """Share the findings out among the lines, each measured from the start of its own."""
+    def by_line(self, found: Iterable[tuple[int, list[T]]], shift: Callable[[T, int], T]) -> list[list[T]]:
+        """Share out what was found after each offset, each measured from the start of its own line."""
         starts = _starts(self.lines)
-        shares: list[list[Finding]] = [[] for _ in self.lines]
-        for finding in findings:
-            index = bisect_right(starts, finding.start) - 1
-            if finding.end < starts[index + 1]:
-                shares[index].append(shifted(finding, -starts[index]))
+        shares: list[list[T]] = [[] for _ in self.lines]
+        for offset, spans in found:
+            for span in spans:
+                index = bisect_right(starts, offset + span.start) - 1
+                if offset + span.end < starts[index + 1]:
+                    shares[index].append(shift(span, offset - starts[index]))
         return shares
 
 
@@ -61,12 +66,15 @@ class Outline:
         source = "\n".join([line.text for line in taken])
         return Passage(taken, source, self._prose(taken, source))
 
+    def prose_of(self, line: Line) -> str:
+        return self._prose([line], line.text)
+
     def has_arabic(self, lines: list[Line], checker: Checker) -> bool:
         """Tell whether some stretch of the prose is in the Arabic language. The first usually is."""
         stretch = ""
         for line in lines:
             if _ARABIC_LETTER.search(line.text):
-                stretch += readable(self._prose([line], line.text))[:_CHARACTERS_JUDGED_AT_ONCE] + "\n"
+                stretch += readable(self.prose_of(line))[:_CHARACTERS_JUDGED_AT_ONCE] + "\n"
                 if len(stretch) >= _CHARACTERS_JUDGED_AT_ONCE:
                     if checker.is_arabic(stretch):
                         return True
@@ -106,16 +114,25 @@ class MarkupOutline(Outline):
         return "".join([self._shapes[line][0] for line in lines])[:-1]
 
 
-Checked = tuple[Passage, list[list[Finding]]]
+class Checked(NamedTuple):
+    """A passage, and for each of its lines the findings and the uses of what may be written otherwise."""
+
+    passage: Passage
+    findings: list[list[Finding]]
+    uses: list[list[Use]]
 
 
 def check_passages(passages: list[Passage], file_format: Format, checker: Checker) -> list[Checked]:
-    """Return each passage with the findings of each of its lines."""
     # Cut as the commands cut, since markup beside a paragraph would change what fits in it.
     placed = [paragraphs_of(Prose(passage.source, passage.prose, file_format)) for passage in passages]
-    answers = iter(check_prose(checker, [paragraph for each in placed for _, paragraph in each]))
+    paragraphs = [paragraph for each in placed for _, paragraph in each]
+    findings, uses = iter(check_prose(checker, paragraphs)), iter(uses_in(checker, paragraphs))
     return [
-        (passage, passage.by_line([shifted(found, start) for start, _ in each for found in next(answers)]))
+        Checked(
+            passage,
+            passage.by_line([(offset, next(findings)) for offset, _ in each], shifted),
+            passage.by_line([(offset, next(uses)) for offset, _ in each], Use.shifted),
+        )
         for passage, each in zip(passages, placed, strict=True)
     ]
 

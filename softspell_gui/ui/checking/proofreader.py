@@ -12,12 +12,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextCursor
 
 from softspell_gui.documents import Document
+from softspell_gui.documents.consistency import Choice, Way
 from softspell_gui.engine.finding import SOFT, Finding
 from softspell_gui.engine.text.characters import bare
 from softspell_gui.errors import SoftspellError
 from softspell_gui.profile import dictionary
 from softspell_gui.profile.decisions import Decision, Decisions
 from softspell_gui.ui.checking.answers import bring_back, overlaps, take_away, take_in
+from softspell_gui.ui.checking.document_pass import DocumentPass
 from softspell_gui.ui.checking.passages import Checked
 from softspell_gui.ui.checking.scheduler import Scheduler
 from softspell_gui.ui.checking.worker import Worker
@@ -44,6 +46,7 @@ class Proofreader(QObject):
         # In data or code a fix may rename a key, so nothing there is certain.
         self.doubts_only = document.is_code
         self.scheduler = Scheduler(editor, worker, document)
+        self.document_pass = DocumentPass(editor.lines, self.scheduler)
         self._editor = editor
         self._lines = editor.lines
         # The worker reports a store that cannot be read.
@@ -54,6 +57,7 @@ class Proofreader(QObject):
         self._typing = False
         self._withheld: tuple[Line, Finding] | None = None
         self.scheduler.checked.connect(self._receive)
+        self.document_pass.restated.connect(self._restate)
         editor.document().redoAvailable.connect(self._on_undo)
         editor.typed.connect(self._on_typed)
         editor.cursorPositionChanged.connect(self.stop_typing)
@@ -77,6 +81,13 @@ class Proofreader(QObject):
             bring_back(self._lines.all[number], [mark.finding for mark in marks])
         self._announce()
         return count
+
+    def unify(self, choice: Choice, way: Way) -> int:
+        """Write the whole text in one way, but for the places whose doubt the writer has rejected."""
+        lines, changes = self._lines.all, self.document_pass.unified(choice, way)
+        return self.rewrite(
+            [mark for mark in changes if not self._decisions.hides(lines[mark.line].text, mark.finding)], ()
+        )
 
     def reject(self, mark: Mark) -> None:
         if self._lines.holds(mark):
@@ -241,17 +252,27 @@ class Proofreader(QObject):
             self._finished_words.clear()
 
     def _receive(self, checked: list[Checked]) -> None:
-        def reject(text: str, finding: Finding) -> None:
-            self._stored(partial(self._decisions.reject, text, finding))
-
-        for passage, shares in checked:
+        for passage, shares, uses in checked:
             if self.doubts_only:
                 shares = [[replace(finding, certain=False) for finding in share] for share in shares]
-            take_in(list(zip(passage.lines, shares, strict=True)), self._decisions.hides, reject)
+            answers = zip(passage.lines, shares, uses, strict=True)
+            self._take_in([(line, self.document_pass.take(line, own, used)) for line, own, used in answers])
             basis = passage.basis
             for line in passage.lines:
                 line.basis = basis
-        answered = {line for passage, _ in checked for line in passage.lines}
+        self._show({line for each in checked for line in each.passage.lines})
+
+    def _restate(self, lines: list[tuple[Line, list[Finding]]]) -> None:
+        self._take_in(lines)
+        self._show({line for line, _ in lines})
+
+    def _take_in(self, lines: list[tuple[Line, list[Finding]]]) -> None:
+        def reject(text: str, finding: Finding) -> None:
+            self._stored(partial(self._decisions.reject, text, finding))
+
+        take_in(lines, self._decisions.hides, reject)
+
+    def _show(self, answered: set[Line]) -> None:
         if self._withheld and self._withheld[0] in answered:
             self._withheld = None
         self._correct_finished_words(answered)

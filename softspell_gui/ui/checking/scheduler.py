@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from softspell_gui.documents import Document, DocumentError, Format, refuse_nonsense
 from softspell_gui.ui.checking.passages import Checked, MarkupOutline, Outline, Passage, check_passages
 from softspell_gui.ui.checking.worker import Job, Worker
+from softspell_gui.ui.editor.lines import Line
 from softspell_gui.ui.editor.text_edit import TextEdit
 
 if TYPE_CHECKING:
@@ -78,6 +79,10 @@ class Scheduler(QObject):
     @property
     def fraction_done(self) -> float:
         return min(self._first_pending / len(self._lines), 1)
+
+    def prose_of(self, line: Line) -> str:
+        """Return the line with its markup masked. With markup, this holds only from `done` until an edit."""
+        return self._outline.prose_of(line)
 
     def set_active(self, active: bool) -> None:
         """Only the document that is shown gets the worker's time."""

@@ -8,13 +8,14 @@ the old text has nowhere to land.
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
+from softspell_gui.documents.consistency import Use
 from softspell_gui.engine.finding import Finding, shifted
 from softspell_gui.ui.editor.direction import runs_right_to_left
 from softspell_gui.ui.editor.positions import Positions
@@ -54,6 +55,15 @@ class Answer(NamedTuple):
     dismissed: tuple[Finding, ...] = ()
 
 
+class Share(NamedTuple):
+    """A line's part in the pass over the whole document."""
+
+    own: tuple[Finding, ...]
+    uses: tuple[Use, ...]
+    keys: frozenset[str]
+    has_loose_ends: bool
+
+
 @dataclass(eq=False, slots=True)
 class Line:
     text: str
@@ -63,6 +73,7 @@ class Line:
     # A hash of the paragraph in which the findings were made.
     basis: int | None = None
     answer: Answer | None = None
+    share: Share | None = None
     markup: tuple[tuple[int, int], ...] = ()
     # Whether the writer has turned it right to left, or the other way, with the direction keys.
     turned: bool | None = None
@@ -111,6 +122,7 @@ def insert_verbatim(cursor: QTextCursor, text: str) -> None:
 
 class Lines(QObject):
     edited = Signal(int)  # the first line that is pending again
+    replaced = Signal(int, object, object)  # the number of the first, the lines that were, and those that are
 
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
@@ -179,7 +191,9 @@ class Lines(QObject):
         first = document.findBlock(min(position, end)).blockNumber()
         last = document.findBlock(min(position + added, end)).blockNumber()
         replaced = slice(first, last + 1 - (document.blockCount() - len(self.all)))
-        self.all[replaced] = _successors(self.all[replaced], self._read(first, last))
+        old = self.all[replaced]
+        self.all[replaced] = new = _successors(old, self._read(first, last))
+        self.replaced.emit(first, old, new)
         # The lines on either side may have joined this paragraph, or left it.
         first = max(first - 1, 0)
         for line in self.all[first : last + 2]:
@@ -200,9 +214,7 @@ def _successors(old: list[Line], texts: list[str]) -> list[Line]:
 
 def _successor(old: Line, text: str) -> Line:
     if text == old.text:
-        return Line(
-            text, old.findings, basis=old.basis, answer=old.answer, markup=old.markup, turned=old.turned
-        )
+        return replace(old, pending=True)
     kept = []
     done = 0
     for finding in old.findings:

@@ -1,5 +1,6 @@
 """The card that opens under a word with its suggestions. The focus stays in the text, until Tab."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -29,13 +30,28 @@ from PySide6.QtWidgets import (
 from softspell_gui.engine.finding import SPELLING, Category, Finding
 from softspell_gui.ui.common.language import directed, isolated
 from softspell_gui.ui.common.theme import Look, colours, icon, look_of
-from softspell_gui.ui.common.widgets import announced, plain_label, sized, styled, tooltip_text
+from softspell_gui.ui.common.widgets import (
+    announced,
+    button,
+    menu_text,
+    plain_label,
+    sized,
+    styled,
+    tooltip_text,
+)
 from softspell_gui.ui.editor.lines import is_word_character
 from softspell_gui.ui.review import wording
 from softspell_gui.ui.review.runs import change_row, paint_runs
 
 MOST_SUGGESTIONS = 3
 _WIDTH = 380
+
+
+class Offer(NamedTuple):
+    """An action that only one finding has."""
+
+    text: str
+    act: Callable[[], object]
 
 
 class WordActions(NamedTuple):
@@ -50,7 +66,8 @@ class WordActions(NamedTuple):
     def for_finding(self, finding: Finding) -> list[QAction]:
         """Return those that suit it, apart from rejecting it and switching its rule off."""
         return [
-            *[self.accept_like] * bool(finding.suggestions),
+            *[self.accept_like]
+            * (bool(finding.suggestions) and finding.category is not Category.CONSISTENCY),
             self.ignore,
             *[self.add_word] * is_entry(finding),
         ]
@@ -113,7 +130,9 @@ class SuggestionCard(QFrame):
     dismissed = Signal()
     left = Signal()  # the focus is to go back to the text
 
-    def __init__(self, parent: QWidget, finding: Finding, font: QFont, actions: WordActions) -> None:
+    def __init__(
+        self, parent: QWidget, finding: Finding, font: QFont, actions: WordActions, offers: Sequence[Offer]
+    ) -> None:
         super().__init__(parent)
         self.setObjectName("card")
         self._finding = finding
@@ -127,7 +146,7 @@ class SuggestionCard(QFrame):
         self.own.setPlaceholderText(self.tr("Your own (Tab)"))
         self.own.textChanged.connect(self._label_primary)
         self._primary = QPushButton()
-        self._lay_out(actions)
+        self._lay_out(actions, offers)
         for each in self.findChildren(QAbstractButton):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -187,7 +206,7 @@ class SuggestionCard(QFrame):
         self.own.clear()
         self.accepted.emit()
 
-    def _lay_out(self, actions: WordActions) -> None:
+    def _lay_out(self, actions: WordActions, offers: Sequence[Offer]) -> None:
         finding = self._finding
         others = actions.for_finding(finding)
         accept = self._primary
@@ -212,18 +231,24 @@ class SuggestionCard(QFrame):
         column.setContentsMargins(10, 6, 10, 10)
         column.setSpacing(3)
         column.addLayout(links)
-        for index, button in enumerate(self.suggestions):
-            button.clicked.connect(lambda _=False, index=index: self._take(index))
-            column.addWidget(button)
+        for index, suggestion in enumerate(self.suggestions):
+            suggestion.clicked.connect(lambda _=False, index=index: self._take(index))
+            column.addWidget(suggestion)
         column.addWidget(self.reason)
+        if offers:
+            column.addLayout(row := QHBoxLayout())
+            row.setSpacing(6)
+            row.setContentsMargins(0, 0, 0, 4)
+            for text, act in offers:
+                row.addWidget(button(menu_text(text), act))
         column.addLayout(decisions)
 
 
 def _button_for(action: QAction) -> QPushButton:
-    button = announced(QPushButton(action.iconText()), action.text())
-    button.setToolTip(tooltip_text(f"{action.text()} ({isolated(_keys(action.shortcut()))})"))
-    button.clicked.connect(action.trigger)
-    return button
+    made = announced(QPushButton(action.iconText()), action.text())
+    made.setToolTip(tooltip_text(f"{action.text()} ({isolated(_keys(action.shortcut()))})"))
+    made.clicked.connect(action.trigger)
+    return made
 
 
 def _keys(shortcut: QKeySequence) -> str:

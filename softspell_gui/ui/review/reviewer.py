@@ -8,15 +8,16 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPoint, QRect, Qt, S
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from softspell_gui.engine.finding import Finding
-from softspell_gui.ui.common.language import isolated
+from softspell_gui.documents.consistency import Way
+from softspell_gui.engine.finding import Category, Finding
+from softspell_gui.ui.common.language import directed, isolated
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.widgets import menu_text, reporting, run_dialog, sized
 from softspell_gui.ui.editor.lines import Mark, Span
 from softspell_gui.ui.files.tab import DocumentTab
 from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.review import wording
-from softspell_gui.ui.review.card import MOST_SUGGESTIONS, SuggestionCard, WordActions, is_entry
+from softspell_gui.ui.review.card import MOST_SUGGESTIONS, Offer, SuggestionCard, WordActions, is_entry
 from softspell_gui.ui.review.placement import best_place
 from softspell_gui.ui.review.tour import Tour
 
@@ -86,6 +87,9 @@ class Reviewer(QObject):
         self._correct(lambda tab, mark, text: tab.proofreader.accept([(mark, text)]))
 
     def accept_like(self) -> None:
+        if (mark := self._current()) and (unifiers := self._unifiers(mark)):
+            unifiers[0].act()
+            return
         if self.card and self.card.suggestions and self.card.correction is None:
             self.card.choose_next(backwards=False)  # Show the guess before it goes everywhere.
             return
@@ -188,7 +192,9 @@ class Reviewer(QObject):
         if mark is None:
             return
         tab = self._workspace.tab
-        card = SuggestionCard(self._window, mark.finding, tab.editor.font(), self.actions)
+        card = SuggestionCard(
+            self._window, mark.finding, tab.editor.font(), self.actions, self._unifiers(mark)
+        )
         card.accepted.connect(self.accept)
         card.dismissed.connect(self.close_card)
         card.left.connect(tab.editor.setFocus)
@@ -226,6 +232,8 @@ class Reviewer(QObject):
                 action.triggered.connect(
                     lambda _=False, t=suggestion.text: tab.proofreader.accept([(mark, t)])
                 )
+            for text, unify in self._unifiers(mark):
+                menu.addAction(menu_text(text), unify)
             menu.addSeparator()
             menu.addActions(
                 [self.actions.reject, *self.actions.for_finding(mark.finding), self.actions.switch_off]
@@ -287,6 +295,24 @@ class Reviewer(QObject):
             )
         self.settled.emit()
 
+    def _unifiers(self, mark: Mark) -> list[Offer]:
+        """For a doubt about consistency, offer to write the whole text in the commoner way, or the rarer."""
+        if mark.finding.category is not Category.CONSISTENCY:
+            return []
+        if (choice := self._workspace.tab.proofreader.document_pass.choice_at(mark)) is None:
+            return []
+
+        def unify(way: Way, tab: DocumentTab, _: Mark) -> None:
+            self._report(tab.proofreader.unify(choice, way))
+
+        return [
+            Offer(
+                directed(self.tr("{way} everywhere").format(way=isolated(way.label))),
+                partial(self._settle, partial(unify, way)),
+            )
+            for way in (choice.common, choice.rare)
+        ]
+
     def _switch_off(self, tab: DocumentTab, mark: Mark) -> None:
         switch = partial(self._preferences.switch_rules, [mark.finding.rule])
         switch(on=False)
@@ -323,5 +349,8 @@ class Reviewer(QObject):
         return dialog.ticked() if run_dialog(dialog) else []
 
     def _apply(self, tab: DocumentTab, choices: list[tuple[Mark, str]]) -> None:
-        if count := tab.proofreader.accept(choices):
+        self._report(tab.proofreader.accept(choices))
+
+    def _report(self, count: int) -> None:
+        if count:
             self.said.emit(self.tr("Corrections made: {count}").format(count=f"{count:,}"))

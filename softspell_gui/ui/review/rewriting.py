@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout
 
 from softspell_gui.documents import Finder, Prose, check_prose
 from softspell_gui.documents.prose import paragraphs_of
-from softspell_gui.engine.finding import shifted
+from softspell_gui.engine.finding import Finding, shifted
+from softspell_gui.ui.checking.answers import overlaps
 from softspell_gui.ui.checking.passages import Passage
 from softspell_gui.ui.checking.worker import Worker
 from softspell_gui.ui.dialogs.task import Progress, TaskDialog
@@ -94,14 +95,14 @@ class RewriteDialog(TaskDialog):
                 for offset, paragraph in paragraphs_of(Prose(text, masked, document.format))
                 if offset < end and start < offset + len(paragraph.source)
             ]
-            findings = []
+            found: list[tuple[int, list[Finding]]] = []
             for done in range(0, len(placed), _PARAGRAPHS_IN_A_STEP):
                 report(done / len(placed))
                 offsets, paragraphs = zip(*placed[done : done + _PARAGRAPHS_IN_A_STEP], strict=True)
-                for offset, found in zip(offsets, check_prose(finder, paragraphs), strict=True):
-                    findings += [shifted(each, offset) for each in found]
-            selected = [finding for finding in findings if finding.start < end and start < finding.end]
-            shares = Passage(lines, text, masked).by_line(selected)
+                for offset, findings in zip(offsets, check_prose(finder, paragraphs), strict=True):
+                    selection = [(start - offset, end - offset)]
+                    found.append((offset, [finding for finding in findings if overlaps(finding, selection)]))
+            shares = Passage(lines, text, masked).by_line(found, shifted)
             yield [Mark(number, finding) for number, share in enumerate(shares) for finding in share]
 
         self.begin(self.tr("Reading the text…"), work)
