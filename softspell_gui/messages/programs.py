@@ -21,11 +21,13 @@ CLIPBOARD_STEPS = Message(
 )
 LIBREOFFICE_STEPS = Message(
     "{on}\n"
-    "In LibreOffice 7.4 or later, open Tools, Options, Language Settings, LanguageTool Server.\n"
+    "In LibreOffice 7.4 or later, open Tools, Options, Languages and Locales (in 7.4, Language Settings), "
+    "LanguageTool Server.\n"
     "Tick Enable LanguageTool, and paste this address as the Base URL.\n"
     "Restart LibreOffice. Under Writing Aids, see that LanguageTool is ticked.",
     "{on}\n"
-    "في LibreOffice 7.4 أو أحدث، افتح أدوات، ثم خيارات، ثم إعدادات اللغة، ثم خادم LanguageTool.\n"
+    "في LibreOffice 7.4 أو أحدث، افتح أدوات، ثم خيارات، ثم Languages and Locales "
+    "(واسمها في 7.4 إعدادات اللغة)، ثم خادم LanguageTool.\n"
     "فعّل LanguageTool، والصق هذا العنوان في حقل Base URL.\n"
     "أعد تشغيل LibreOffice، وتأكد من تفعيل LanguageTool في مساعدات الكتابة.",
 ).format(on=_SWITCH_ON)
