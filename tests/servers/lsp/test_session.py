@@ -125,3 +125,25 @@ def test_an_interrupt_ends_the_server_while_it_waits_for_input(start_editor):
     process = start_editor().process
     process.send_signal(signal.SIGINT)
     assert process.wait(60) == -signal.SIGINT
+
+
+def test_consistency_follows_the_edits_and_is_unified_either_way(start_editor):
+    editor = start_editor()
+    editor.open("وصل الوزير الأمريكي.\n\nغادر السفير الأمريكي.\n\nتحدث الرئيس الأميركي.\n")
+    assert starts(editor.diagnostics()) == [(4, 12)]
+    common, rare = [
+        [(edit["range"]["start"]["line"], edit["newText"]) for edit in action["edit"]["changes"][editor.uri]]
+        for action in editor.actions((4, 13))
+        if action["title"].startswith("Write")
+    ]
+    assert (common, rare) == ([(4, "الأمريكي")], [(0, "الأميركي"), (2, "الأميركي")])
+    editor.change((5, 0), (5, 0), "\nعاد الوفد الأميركي.\n\nعاد الوفد الأميركي.\n")
+    assert starts(editor.diagnostics()) == [(0, 11), (2, 12)]
+
+
+def test_a_quotation_is_spared_once_a_later_paragraph_closes_it(start_editor):
+    editor = start_editor()
+    editor.open("قال: «سنبدأ العمل غدا.\n\nولن نتوقف حتى ننتهي.")
+    assert starts(editor.diagnostics()) == [(0, 5)]
+    editor.change((2, 19), (2, 19), "»")
+    assert editor.diagnostics() == []
