@@ -326,14 +326,6 @@
         <source>The copy could not be saved.</source>
         <translation>تعذّر حفظ النسخة.</translation>
     </message>
-    <message>
-        <source>Checking the rest of the text…</source>
-        <translation>جارٍ تدقيق بقية النص…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
 </context>
 <context>
     <name>HouseStyleDialog</name>
@@ -531,6 +523,18 @@
         <translation>اسم المراجع…</translation>
     </message>
     <message>
+        <source>Export a report</source>
+        <translation>تصدير تقرير</translation>
+    </message>
+    <message>
+        <source>As a web page…</source>
+        <translation>صفحةَ ويب…</translation>
+    </message>
+    <message>
+        <source>As PDF…</source>
+        <translation>بصيغة PDF…</translation>
+    </message>
+    <message>
         <source>Export as PDF…</source>
         <translation>تصدير بصيغة PDF…</translation>
     </message>
@@ -569,6 +573,26 @@
     <message>
         <source>Add punctuation…</source>
         <translation>إضافة الترقيم…</translation>
+    </message>
+    <message>
+        <source>Vowel marks</source>
+        <translation>التشكيل</translation>
+    </message>
+    <message>
+        <source>Add all</source>
+        <translation>تشكيل تام</translation>
+    </message>
+    <message>
+        <source>Add without endings</source>
+        <translation>تشكيل دون أواخر الكلمات</translation>
+    </message>
+    <message>
+        <source>Add only where needed</source>
+        <translation>تشكيل ما يلتبس فقط</translation>
+    </message>
+    <message>
+        <source>Remove all marks</source>
+        <translation>إزالة التشكيل</translation>
     </message>
     <message>
         <source>Bring back rejected suggestions</source>
@@ -788,6 +812,21 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>{name} report</source>
+        <translation>تقرير {name}</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>تصدير تقرير</translation>
+    </message>
+    <message>
+        <source>The report could not be saved.</source>
+        <translation>تعذّر حفظ التقرير.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewDesk</name>
     <message>
         <source>The spelling check failed.</source>
@@ -942,6 +981,10 @@
     <message>
         <source>That was the last one.</source>
         <translation>كان ذلك آخر موضع.</translation>
+    </message>
+    <message>
+        <source>{way} everywhere</source>
+        <translation>{way} في كل المواضع</translation>
     </message>
     <message>
         <source>The rule is off everywhere. Review → Categories switches it on again.</source>
@@ -1231,6 +1274,10 @@
         <translation>إضافة الترقيم</translation>
     </message>
     <message>
+        <source>Vowel marks</source>
+        <translation>التشكيل</translation>
+    </message>
+    <message>
         <source>Softspell is now in the applications menu.</source>
         <translation>أُضيف Softspell إلى قائمة التطبيقات.</translation>
     </message>
@@ -1276,6 +1323,17 @@
     <message>
         <source>Open a file…</source>
         <translation>افتح ملفًّا…</translation>
+    </message>
+</context>
+<context>
+    <name>WholeCheck</name>
+    <message>
+        <source>Checking the rest of the text…</source>
+        <translation>جارٍ تدقيق بقية النص…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>

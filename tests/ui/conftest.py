@@ -12,6 +12,7 @@ from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.finding import Category, Finding, Suggestion
 from softspell_gui.profile import settings
 from softspell_gui.ui.app import Application, open_window
+from softspell_gui.ui.dialogs.task import TaskDialog
 from softspell_gui.ui.editor.lines import Span
 
 PATIENCE_MS = 20_000
@@ -33,6 +34,8 @@ class Dialogs(QObject):
         super().__init__()
         self.answers = []
         self.messages = []
+        # Whether to let a dialog be that shows some work, and closes by itself.
+        self.ignore_progress = False
         self._timer = QTimer(self, interval=5)
         self._timer.timeout.connect(self._look)
         self._timer.start()
@@ -57,6 +60,8 @@ class Dialogs(QObject):
 
     def _look(self):
         dialog = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if self.ignore_progress and isinstance(dialog, TaskDialog):
+            return
         if dialog and not dialog.property("answered"):
             dialog.setProperty("answered", True)
             # Not from this timer, which could not fire again for a dialog that the answer opens.

@@ -56,8 +56,7 @@ class DocumentPass(QObject):
             self._step()
 
     def choice_at(self, mark: Mark) -> Choice | None:
-        share = self._lines[mark.line].share
-        use = next((use for use in share.uses if use.start == mark.finding.start), None) if share else None
+        use = self._lines[mark.line].use_at(mark.finding.start)
         return use and self._ledger.choice(use)
 
     def unified(self, choice: Choice, way: Way) -> list[Mark]:

@@ -213,7 +213,7 @@ class Scheduler(QObject):
         self._outline = outline
         for line, markup in outline.reshaped.items():
             line.pending = True
-            line.set_markup(markup)
+            line.set_markup(markup, is_text=self._document.format.is_container)
         self._first_pending = 0
         self._editor.viewport().update()
 

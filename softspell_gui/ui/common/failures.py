@@ -9,9 +9,8 @@ from softspell_gui.errors import SoftspellError
 from softspell_gui.ui.common.language import (
     directed,
     file_name,
-    interface_language,
     isolated,
-    with_latin_isolated,
+    worded,
 )
 
 translate = QCoreApplication.translate
@@ -25,7 +24,7 @@ def cause_of(error: Exception) -> str:
         return translate("Failures", "is data or code, and is left alone")
     if isinstance(error, SoftspellError | OSError):
         message = error.message if isinstance(error, SoftspellError) else system_message(error)
-        return directed(with_latin_isolated(message.ar) if interface_language() == "ar" else message.en)
+        return worded(message)
     detail = isolated(f"{type(error).__name__}: {error}")
     return translate("Failures", "Unexpected error: {detail}").format(detail=detail)
 

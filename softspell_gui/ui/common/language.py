@@ -12,6 +12,7 @@ from softspell_gui.profile.settings import Language
 
 # Latin words with the signs that cling to them, such as ".docx", "--type text" or "</i>".
 _LATIN_PHRASE = re.compile(r"[-.$%&<{/\\*~`]*(?=[a-zA-Z])[ -~]*(?:[a-zA-Z0-9>})/`]|(?<=\w);)")
+_ARABIC_PHRASE = re.compile("[\u0621-\u0670]+(?:[ ،]+[\u0621-\u0670]+)*")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -64,6 +65,13 @@ def with_latin_isolated(arabic: str) -> str:
         return f"\u2066{text[:end]}\u2069{text[end:]}"
 
     return _LATIN_PHRASE.sub(fenced, arabic)
+
+
+def worded(message: messages.Message) -> str:
+    """Return the message in the interface's language, with each phrase in the other script fenced off."""
+    if QApplication.isRightToLeft():
+        return directed(with_latin_isolated(message.ar))
+    return directed(_ARABIC_PHRASE.sub(lambda phrase: isolated(phrase[0]), message.en))
 
 
 def directed(text: str) -> str:

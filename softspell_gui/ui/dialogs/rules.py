@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from softspell_gui.profile import rules
-from softspell_gui.ui.common.language import directed, interface_language
+from softspell_gui.ui.common.language import worded
 from softspell_gui.ui.common.preferences import Preferences
 from softspell_gui.ui.common.widgets import button, plain_label
 from softspell_gui.ui.dialogs.word_table import WordTable
@@ -34,10 +34,7 @@ class RulesDialog(QDialog):
 
     def _fill(self) -> None:
         explained = ((rule, rules.describe(rule)) for rule in self._preferences.now.rules_off)
-        language = interface_language()
-        self.table.fill(
-            [(rule, directed(why.in_language(language)) if why else "") for rule, why in explained]
-        )
+        self.table.fill([(rule, worded(why) if why else "") for rule, why in explained])
         self.table.selectRow(0)
         self._switch.setEnabled(bool(self._preferences.now.rules_off))
 

@@ -75,19 +75,24 @@ class Line:
     answer: Answer | None = None
     share: Share | None = None
     markup: tuple[tuple[int, int], ...] = ()
+    # In an office file, what is masked is text that is left alone, and it is laid out as any other.
+    markup_is_text: bool = False
     # Whether the writer has turned it right to left, or the other way, with the direction keys.
     turned: bool | None = None
     _right_to_left: bool | None = field(default=None, init=False)
     _positions: Positions | None = field(default=None, init=False)
     _words: int | None = field(default=None, init=False)
 
-    def set_markup(self, spans: tuple[tuple[int, int], ...]) -> None:
-        self.markup, self._right_to_left = spans, None
+    def set_markup(self, spans: tuple[tuple[int, int], ...], *, is_text: bool = False) -> None:
+        self.markup, self.markup_is_text, self._right_to_left = spans, is_text, None
+
+    def use_at(self, start: int) -> Use | None:
+        return next((use for use in self.share.uses if use.start == start), None) if self.share else None
 
     @property
     def right_to_left(self) -> bool:
         if self._right_to_left is None:
-            self._right_to_left = runs_right_to_left(self.text, self.markup)
+            self._right_to_left = runs_right_to_left(self.text, () if self.markup_is_text else self.markup)
         return self._right_to_left
 
     @property
@@ -223,7 +228,8 @@ def _successor(old: Line, text: str) -> Line:
                 kept.append(shifted(finding, shift))
                 done = finding.end + shift
                 break
-    return Line(text, tuple(kept), answer=old.answer, markup=_moved_markup(old, text), turned=old.turned)
+    markup = _moved_markup(old, text)
+    return replace(old, text=text, findings=tuple(kept), pending=True, basis=None, share=None, markup=markup)
 
 
 def stands_at(finding: Finding, text: str, start: int) -> bool:

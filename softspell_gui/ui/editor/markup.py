@@ -49,7 +49,7 @@ def paint_markup(
             for part in ((start, min(end, selected_from)), (max(start, selected_to), end)):
                 for piece in row.pieces(*part) if part[0] < part[1] else ():
                     veiled += piece.toRect()
-        if row.right_to_left and not row.preedit[1]:
+        if row.right_to_left and not (row.preedit[1] or row.line.markup_is_text):
             for stretch in isolated_stretches(row.line.text, spans, row.start, row.end):
                 if max(selected_from, stretch.start) >= min(selected_to, stretch.end):
                     turned.append((row, stretch))

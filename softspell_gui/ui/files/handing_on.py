@@ -1,7 +1,7 @@
 """Handing a Word file on to its author: what is still open as comments, under the writer's name."""
 
-from PySide6.QtCore import QCoreApplication, QTimer
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QProgressDialog, QWidget
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QWidget
 
 from softspell_gui.documents import Revising, write_atomically
 from softspell_gui.documents.remarks import comment_on
@@ -11,10 +11,9 @@ from softspell_gui.ui.common.widgets import busy, reporting, run_dialog, tell
 from softspell_gui.ui.files.choosing import choose_target
 from softspell_gui.ui.files.saving import with_tracking_settled
 from softspell_gui.ui.files.tab import DocumentTab
+from softspell_gui.ui.files.whole_check import is_checked
 
 translate = QCoreApplication.translate
-
-_LOOK_MS = 100
 
 
 def choose_author(parent: QWidget, preferences: Preferences) -> None:
@@ -31,7 +30,7 @@ def choose_author(parent: QWidget, preferences: Preferences) -> None:
 def save_with_comments(tab: DocumentTab) -> None:
     """Save a copy in which each finding that is neither accepted nor rejected is a comment."""
     source = with_tracking_settled(tab, tab.source)
-    if source is None or source.path is None or not _is_checked(tab):
+    if source is None or source.path is None or not is_checked(tab):
         return
     name = translate("HandingOn", "{name} with comments").format(name=source.path.stem)
     title = translate("HandingOn", "Save a copy with comments")
@@ -46,7 +45,6 @@ def save_with_comments(tab: DocumentTab) -> None:
         )
         save_with_comments(tab)
         return
-    tab.proofreader.stop_typing()
     comments = [
         comment_on(mark.finding, mark.line, mark.finding.start, interface_language())
         for mark in tab.editor.lines.marks()
@@ -54,16 +52,3 @@ def save_with_comments(tab: DocumentTab) -> None:
     with reporting(tab, translate("HandingOn", "The copy could not be saved.")), busy():
         revising = Revising(source.track_changes, tab.author, comments)
         write_atomically(path, source.document.saved(tab.editor.lines.text(), revising))
-
-
-def _is_checked(tab: DocumentTab) -> bool:
-    """Wait for the check of the whole text, unless the writer cancels."""
-    scheduler = tab.proofreader.scheduler
-    if not scheduler.done:
-        labels = translate("HandingOn", "Checking the rest of the text…"), translate("HandingOn", "Cancel")
-        dialog = QProgressDialog(*labels, 0, 0, tab)
-        watch = QTimer(dialog, interval=_LOOK_MS)
-        watch.timeout.connect(lambda: scheduler.done and dialog.accept())
-        watch.start()
-        run_dialog(dialog)
-    return scheduler.done

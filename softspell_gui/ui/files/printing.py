@@ -32,14 +32,18 @@ def export_pdf(tab: DocumentTab, preferences: Preferences) -> None:
     if chosen is None:
         return
     with reporting(tab, translate("Printing", "The PDF could not be saved.")), busy():
-        # Into memory first: Qt would report no failure to write, and leave half a file.
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        writer.setTitle(proposal.stem)
-        writer.setCreator("Softspell")
-        _pages(tab, preferences).print_(writer)
-        write_atomically(chosen, bytes(buffer.data().data()))
+        write_atomically(chosen, pdf_of(_pages(tab, preferences), proposal.stem))
+
+
+def pdf_of(pages: QTextDocument, title: str) -> bytes:
+    # Into memory first: Qt would report no failure to write, and leave half a file.
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Softspell")
+    pages.print_(writer)
+    return bytes(buffer.data().data())
 
 
 def _pages(tab: DocumentTab, preferences: Preferences) -> QTextDocument:

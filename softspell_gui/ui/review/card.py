@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from softspell_gui.engine.finding import SPELLING, Category, Finding
-from softspell_gui.ui.common.language import directed, isolated
+from softspell_gui.ui.common.language import isolated
 from softspell_gui.ui.common.theme import Look, colours, icon, look_of
 from softspell_gui.ui.common.widgets import (
     announced,
@@ -146,7 +146,8 @@ class SuggestionCard(QFrame):
         self.own.setPlaceholderText(self.tr("Your own (Tab)"))
         self.own.textChanged.connect(self._label_primary)
         self._primary = QPushButton()
-        self._lay_out(actions, offers)
+        self.offers = [button(menu_text(text), act) for text, act in offers]
+        self._lay_out(actions)
         for each in self.findChildren(QAbstractButton):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -180,7 +181,7 @@ class SuggestionCard(QFrame):
         if self.choice is not None:
             self.suggestions[self.choice].setChecked(True)
         self._label_primary()
-        self.reason.setText(directed(wording.reason(self._finding, self.choice)))
+        self.reason.setText(wording.reason(self._finding, self.choice))
         self.setAccessibleName(wording.spoken(self._finding, self.choice))
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleName()))
@@ -206,7 +207,7 @@ class SuggestionCard(QFrame):
         self.own.clear()
         self.accepted.emit()
 
-    def _lay_out(self, actions: WordActions, offers: Sequence[Offer]) -> None:
+    def _lay_out(self, actions: WordActions) -> None:
         finding = self._finding
         others = actions.for_finding(finding)
         accept = self._primary
@@ -235,12 +236,12 @@ class SuggestionCard(QFrame):
             suggestion.clicked.connect(lambda _=False, index=index: self._take(index))
             column.addWidget(suggestion)
         column.addWidget(self.reason)
-        if offers:
+        if self.offers:
             column.addLayout(row := QHBoxLayout())
             row.setSpacing(6)
             row.setContentsMargins(0, 0, 0, 4)
-            for text, act in offers:
-                row.addWidget(button(menu_text(text), act))
+            for offer in self.offers:
+                row.addWidget(offer)
         column.addLayout(decisions)
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from softspell_gui.engine.finding import Finding
+from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.ui.common.language import with_latin_isolated
 from softspell_gui.ui.common.theme import colours, look_of
 from softspell_gui.ui.common.widgets import sized
@@ -126,14 +126,19 @@ class _Delegate(QStyledItemDelegate):
         painter.drawText(top.translated(0, -2), left, label)
         paint_line(painter, look_of(finding), top.left() + 1, top.left() + 25, round(top.center().y()) + 11)
         top.adjust(painter.fontMetrics().horizontalAdvance(label) + 8, 0, 0, 0)
-        paint_runs(
-            painter, top, sized(view.text_font, 15), change_row(finding, wording.first_choice(finding))
-        )
+        paint_runs(painter, top, sized(view.text_font, 15), change_row(finding, _shown_choice(finding)))
         font = sized(view.text_font, 11)
         paint_runs(
             painter, area.adjusted(0, _CHANGE_HEIGHT, 0, 0), font, _context(text, finding, font, area.width())
         )
         painter.restore()
+
+
+def _shown_choice(finding: Finding) -> int | None:
+    """A mere guess at another word is left to the card. In grammar, the change is what shows the point."""
+    return (
+        0 if finding.suggestions and finding.category is Category.GRAMMAR else wording.first_choice(finding)
+    )
 
 
 def _context(text: str, finding: Finding, font: QFont, width: float) -> list[Run]:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import accumulate
 from operator import attrgetter
 from typing import Protocol
@@ -14,10 +15,11 @@ from softspell_gui.ui.editor.lines import Line, Mark
 ALL, DOUBTS = "all", "doubts"
 
 
-def recurrence(finding: Finding) -> Hashable | None:
+def _recurrence(line: Line, finding: Finding) -> Hashable | None:
     """Return what the findings that share this one's row have in common, if it is of a kind that shares."""
     if finding.category is Category.CONSISTENCY:
-        return finding.rule.message
+        use = line.use_at(finding.start)
+        return use and (use.key, use.way)
     # An unknown name is taken for a typo in some places.
     is_name = finding.category in (Category.UNKNOWN, Category.TYPO) and not finding.certain
     return bare(finding.text) if is_name else None
@@ -38,7 +40,9 @@ class Tally:
         for line, _ in gone:
             self.recurring.pop(line, None)
         for line, _ in come:
-            if keys := {at: key for at, key in enumerate(map(recurrence, line.findings)) if key}:
+            if keys := {
+                at: key for at, key in enumerate(map(partial(_recurrence, line), line.findings)) if key
+            }:
                 self.recurring[line] = keys
         for groups, changed, count in ((old, gone, self._counts.subtract), (new, come, self._counts.update)):
             findings = [finding for key in changed for finding in groups[key]]
@@ -64,7 +68,8 @@ class Listing:
     def __init__(self, groups: Iterable[tuple[int, str, Sequence[Finding]]] = ()) -> None:
         self._groups = [group for group in groups if group[2]]
         self._starts = list(accumulate((len(findings) for _, _, findings in self._groups), initial=0))
-        self._shared: dict[Hashable, list[Mark]] = {}
+        # By the line and start of each mark that shares a row.
+        self._shared: dict[tuple[int, int], list[Mark]] = {}
 
     @classmethod
     def folded(
@@ -91,7 +96,12 @@ class Listing:
         listing = cls(
             (number, line.text, listed(number, line)) for number, line in enumerate(lines) if line.findings
         )
-        listing._shared = shared
+        listing._shared = {
+            (line, finding.start): marks
+            for marks in shared.values()
+            if len(marks) > 1
+            for line, finding in marks
+        }
         return listing
 
     @classmethod
@@ -115,7 +125,8 @@ class Listing:
 
     def places(self, mark: Mark) -> list[Mark]:
         """Return the marks that share a row with this one, in order."""
-        return self._shared.get(recurrence(mark.finding), [mark])
+        marks = self._shared.get((mark.line, mark.finding.start), [])
+        return marks if mark in marks else [mark]
 
     def entries(self) -> list[tuple[Mark, str]]:
         return [(Mark(line, finding), text) for line, text, findings in self._groups for finding in findings]

@@ -78,8 +78,8 @@ class ReviewPanel(QFrame):
     def point_at(self, mark: Mark) -> None:
         """Move the highlight to the mark, or to the next one, without opening it."""
         # Kept, since the list may not have caught up with the edit that came before the mark.
-        self._current, places = mark, self.listing.places(mark)
-        row = self.listing.row_from(places[0] if mark in places else mark)
+        self._current = mark
+        row = self.listing.row_from(self.listing.places(mark)[0])
         self._following = True
         self.list.setCurrentIndex(self.list.findings.index(min(row, len(self.listing) - 1)))
         self._following = False

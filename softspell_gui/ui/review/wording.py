@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.messages.categories import CATEGORY_NAMES
 from softspell_gui.messages.spelling import CONTEXT
-from softspell_gui.ui.common.language import interface_language
+from softspell_gui.ui.common.language import interface_language, worded
 from softspell_gui.ui.common.theme import Look
 
 translate = QCoreApplication.translate
@@ -63,4 +63,4 @@ def reason(finding: Finding, choice: int | None = 0) -> str:
         rule = finding.suggestions[choice].rule or CONTEXT
     if rule == CONTEXT and first_choice(finding) != (choice or 0):
         return translate("Wording", "This is only a guess. Take it if it is what you meant.")
-    return rule.message.in_language(interface_language())
+    return worded(rule.message)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from softspell_gui.engine.finding import Category
+from softspell_gui.engine.vowelling import Vowels
 from softspell_gui.profile.settings import Direction, Language, Theme
 from softspell_gui.ui.common.language import file_name, isolated
 from softspell_gui.ui.common.preferences import Preferences
@@ -102,6 +103,9 @@ class Menus(QObject):
             self.tr("Author's name…"),
             lambda: handing_on.choose_author(self._window, self._preferences),
         )
+        report = menu.addMenu(self.tr("Export a report"))
+        for suffix, text in (("html", self.tr("As a web page…")), ("pdf", self.tr("As PDF…"))):
+            self._add(report, f"report-{suffix}", text, partial(self._parts.tools.export_report, suffix))
         add("pdf", self.tr("Export as PDF…"), lambda: printing.export_pdf(tabs.tab, self._preferences))
         add("print", self.tr("Print…"), lambda: printing.print_tab(tabs.tab, self._preferences), Key.Print)
         menu.addSeparator()
@@ -120,6 +124,14 @@ class Menus(QObject):
         add("replace", self.tr("Replace…"), partial(bar.summon, replacing=True), _REPLACE_KEYS)
         menu.addSeparator()
         add("punctuate", self.tr("Add punctuation…"), self._parts.tools.punctuate)
+        vowels = menu.addMenu(self.tr("Vowel marks"))
+        for wanted, text in (
+            (Vowels.ALL, self.tr("Add all")),
+            (Vowels.NO_ENDINGS, self.tr("Add without endings")),
+            (Vowels.NEEDED, self.tr("Add only where needed")),
+            (Vowels.NONE, self.tr("Remove all marks")),
+        ):
+            self._add(vowels, f"vowels-{wanted}", text, partial(self._parts.tools.vowel, wanted))
 
     def _review(self, menu: QMenu) -> None:
         tools, add = self._parts.tools, partial(self._add, menu)

@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFontDialog, QMenu, QVBoxLayout, QWidget
 
+from softspell_gui.documents import Finder
+from softspell_gui.engine.vowelling import Vowels
 from softspell_gui.profile import decisions
 from softspell_gui.profile.settings import FONT_SIZES
 from softspell_gui.ui.checking.worker import Worker
@@ -15,7 +17,7 @@ from softspell_gui.ui.files.workspace import Workspace
 from softspell_gui.ui.programs.switch import ServerSwitch
 
 if TYPE_CHECKING:
-    from softspell_gui.ui.review.rewriting import FinderOf
+    from softspell_gui.ui.dialogs.rewriting import FinderOf
 
 
 class Tools(QObject):
@@ -67,7 +69,25 @@ class Tools(QObject):
         run_dialog(CorrectFilesDialog(self._window, self._worker, self._preferences.paper_font()))
 
     def punctuate(self) -> None:
-        self._rewrite(self.tr("Add punctuation"), lambda checker: checker.punctuator(), preview=True)
+        def punctuator(_: object) -> Finder:
+            from softspell_gui.engine.punctuator import Punctuator
+
+            return Punctuator(self._worker.model)
+
+        self._rewrite(self.tr("Add punctuation"), punctuator, preview=True)
+
+    def vowel(self, wanted: Vowels) -> None:
+        def voweller(_: object) -> Finder:
+            from softspell_gui.engine.vowelling.voweller import Voweller
+
+            return Voweller(wanted, review=True)
+
+        self._rewrite(self.tr("Vowel marks"), voweller, preview=False)
+
+    def export_report(self, suffix: str) -> None:
+        from softspell_gui.ui.review.report import export_report
+
+        export_report(self._workspace.tab, self._preferences, suffix)
 
     def review_clipboard(self) -> None:
         from softspell_gui.ui.programs.clipboard import ClipboardWindow
@@ -117,7 +137,7 @@ class Tools(QObject):
         tell(self._window, f"Softspell {version('softspell')}", detail)
 
     def _rewrite(self, title: str, finder_of: "FinderOf", *, preview: bool) -> None:
-        from softspell_gui.ui.review.rewriting import RewriteDialog, unsure_afterwards
+        from softspell_gui.ui.dialogs.rewriting import RewriteDialog, unsure_afterwards
 
         tab = self._workspace.tab
         if tab.proofreader.doubts_only or tab.proofreader.scheduler.is_nonsense:

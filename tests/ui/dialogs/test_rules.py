@@ -1,5 +1,6 @@
 from softspell_gui.profile import settings
 from softspell_gui.profile.personal import personal_checker
+from softspell_gui.ui.common.language import worded
 
 TEXT = "ذهب الولد الى المدرسه."
 
@@ -12,7 +13,7 @@ def test_a_rule_goes_off_from_its_card_for_every_interface_and_comes_back(edit, 
     assert writer.flagged() == [each.text for each in personal_checker().check(TEXT)] == ["المدرسه"]
 
     def switch_on(dialog):
-        assert dialog.table.content.rows == [(finding.rule, finding.message())]
+        assert dialog.table.content.rows == [(finding.rule, worded(finding.rule.message))]
         writer.press_button(dialog, "Switch on")
         dialog.accept()
 

@@ -1,4 +1,7 @@
+import docx
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
 from softspell_gui.documents import Format, markup_spans, prose_of
 from softspell_gui.ui.editor import markup
@@ -39,3 +42,15 @@ def test_a_tag_is_painted_anew_unless_the_caret_is_inside_it(edit, monkeypatch):
     writer.editor.select(tag._replace(start=tag.start + 2, end=tag.start + 2))
     painted, mirrored = pictures()
     assert painted == mirrored
+
+
+def test_text_that_an_office_file_leaves_alone_keeps_its_direction(launch, tmp_path):
+    document = docx.Document()
+    run = document.add_paragraph().add_run("امروز هوا خوب است.")
+    run._r.get_or_add_rPr().append(parse_xml(f'<w:lang {nsdecls("w")} w:bidi="fa-IR"/>'))
+    document.save(tmp_path / "a.docx")
+    writer = launch(tmp_path / "a.docx")
+    writer.findings()
+    (row,) = writer.editor.rows()
+    assert row.line.markup
+    assert row.right_to_left

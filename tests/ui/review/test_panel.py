@@ -1,6 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from softspell_gui.ui.common.language import worded
+
 TEXT = "ذهب الولد الى المدرسه.\n\nثم عاد الى البيت."
 
 
@@ -25,7 +27,7 @@ def test_it_lists_counts_and_filters(edit, dialogs):
         panel.list.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole),
         writer.findings()[1:2],
     )
-    assert all(part in spoken for part in ("المدرسه", "المدرسة", finding.message()))
+    assert all(part in spoken for part in ("المدرسه", "المدرسة", worded(finding.rule.message)))
 
 
 def test_a_duplicated_line_counts_twice(edit):

@@ -1,7 +1,9 @@
 """Adds punctuation or vowel marks to a selection or a whole text, as one undo step."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from operator import itemgetter
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout
@@ -89,23 +91,27 @@ class RewriteDialog(TaskDialog):
 
         def work(report: Progress) -> Iterator[list[Mark]]:
             finder, masked = finder_of(worker.borrow_checker()), document.mask(text)
-            # Whole paragraphs, since the words around a selection are its context.
-            placed = [
-                (offset, paragraph)
-                for offset, paragraph in paragraphs_of(Prose(text, masked, document.format))
-                if offset < end and start < offset + len(paragraph.source)
-            ]
-            found: list[tuple[int, list[Finding]]] = []
-            for done in range(0, len(placed), _PARAGRAPHS_IN_A_STEP):
-                report(done / len(placed))
-                offsets, paragraphs = zip(*placed[done : done + _PARAGRAPHS_IN_A_STEP], strict=True)
-                for offset, findings in zip(offsets, check_prose(finder, paragraphs), strict=True):
-                    selection = [(start - offset, end - offset)]
-                    found.append((offset, [finding for finding in findings if overlaps(finding, selection)]))
+            found = _find(finder, Prose(text, masked, document.format), start, end, report)
             shares = Passage(lines, text, masked).by_line(found, shifted)
             yield [Mark(number, finding) for number, share in enumerate(shares) for finding in share]
 
         self.begin(self.tr("Reading the text…"), work)
+
+
+def _find(
+    finder: Finder, text: Prose, start: int, end: int, report: Progress
+) -> Iterator[tuple[int, list[Finding]]]:
+    """Yield each paragraph's offset, and its findings within `start:end`. The words around are context."""
+    placed = paragraphs_of(text)
+    first = bisect_right(placed, start, key=lambda each: each[0] + len(each[1].source))
+    last = bisect_left(placed, end, key=itemgetter(0))
+    for done in range(first, last, _PARAGRAPHS_IN_A_STEP):
+        report((done - first) / (last - first))
+        stop = min(done + _PARAGRAPHS_IN_A_STEP, last)
+        # With one more, into which the last sentence may run on.
+        answers = check_prose(finder, [paragraph for _, paragraph in placed[done : stop + 1]])
+        for (offset, _), findings in zip(placed[done:stop], answers, strict=False):
+            yield offset, [each for each in findings if overlaps(each, [(start - offset, end - offset)])]
 
 
 def unsure_afterwards(marks: list[Mark]) -> Iterator[Mark]:
