@@ -64,6 +64,7 @@ class WordClasses:
             "then": lambda word: self.opens_with(word, "ف"),
             "with": lambda word: self.opens_with(word, "ب"),
             "to": lambda word: self.opens_with(word, "ل"),
+            "like": lambda word: self.opens_with(word, "ك"),
             "word": bool,
         }
 
@@ -77,6 +78,10 @@ class WordClasses:
     def is_cut_at(self, word: str, host: str) -> bool:
         """Tell whether a word is that host with clitics. كريم is no ك and ريم, since it is the commoner."""
         return self.level(word) < self.level(host) + _CLEARLY
+
+    def takes_conjunction(self, word: str) -> bool:
+        """Tell whether a word is seen after و, as فرضت is. Its first letter is then no conjunction itself."""
+        return self.level("و" + word) > max(0, self.level(word) - 4 * _CLEARLY)
 
     def opens_with(self, word: str, particle: str) -> bool:
         """Tell whether a word's first letter is this particle, and not its own."""
@@ -92,7 +97,7 @@ class WordClasses:
         ):
             return bool(_PREPOSITION.fullmatch(word)) and word not in ("بعد", "بين", "لدى")
         rests = [rest for prefix, rest in prefixed(word) if prefix == particle]
-        return any(self.level(rest) >= max(1, self.level(word) - _CLEARLY) for rest in rests)
+        return any(self.level(rest) >= max(1, self.level(word) - 2 * _CLEARLY) for rest in rests)
 
     def _levels_by_kind(self, word: str) -> dict[int, int]:
         return {} if is_function_word(word) else kind_levels(word, self._graph.levels_of)

@@ -20,7 +20,7 @@ from softspell_gui.engine.arabic.affixes import (
 from softspell_gui.engine.arabic.inflection import JUSSIVE, MAIN_CELLS, before_pronoun, is_present
 from softspell_gui.engine.arabic.morphology import clitic_cuts, prefixed
 from softspell_gui.engine.matching.classes import SENTENCE_ENDS, WordClasses, is_function_word
-from softspell_gui.engine.matching.patterns import Binding, Element, Kind, Pattern, Term
+from softspell_gui.engine.matching.patterns import Binding, Element, Kind, Pattern, Pronoun, Term
 
 Entry = TypeVar("Entry")
 _WORDS_REMEMBERED = 1 << 16
@@ -78,22 +78,21 @@ def _read(term: Term, word: str, is_head: bool, classes: WordClasses) -> tuple[s
     for prefix, host, pronoun in clitic_cuts(word):
         cell = (term.bound_cells if pronoun else term.cells).get(host)
         if cell is not None and _allows(term, prefix, pronoun, cell, is_head):
-            is_plain = term.kind is Kind.WORD and (pronoun or not term.takes_particles)
-            if (
-                is_plain
-                or term.is_trusted
-                or prefix.endswith(ARTICLES)
-                or _is_likely(word, term, cell, classes)
-            ):
+            is_sure = term.is_trusted or prefix.endswith(ARTICLES) or is_function_word(host)
+            if is_sure or _is_likely(word, prefix, term, cell, classes):
                 return prefix, host, pronoun, cell
     return None
 
 
-def _is_likely(word: str, term: Term, cell: str, classes: WordClasses) -> bool:
+def _is_likely(word: str, prefix: str, term: Term, cell: str, classes: WordClasses) -> bool:
     """A word that is far commoner than a term's main forms is another word: مشينا is no form of مشين."""
-    if word == term.forms[cell] and (
-        cell in MAIN_CELLS or (term.kind is Kind.NOUN and classes.has(word, "noun"))
-    ):
+    if prefix.startswith(CONJUNCTIONS):
+        if classes.takes_conjunction(word) and not classes.is_cut_at(word, word[1:]):
+            return False
+        word = word[1:]
+    if term.pronoun is Pronoun.ALWAYS:
+        return True
+    if word == term.forms[cell] and (cell in MAIN_CELLS or (term.kind is Kind.NOUN and classes.has(word, "noun"))):
         return True
     return any(classes.is_cut_at(word, term.forms[main]) for main in MAIN_CELLS if main in term.forms)
 
@@ -190,6 +189,36 @@ def _outwards(pattern: Pattern, place: int, token: int, step: int, text: Text) -
     return None
 
 
+def _has_landmarks(pattern: Pattern, token: int, text: Text) -> bool:
+    """Tell quickly whether the pattern's other words may be near its anchor. Mostly they are not."""
+    return all(
+        any(
+            not forms.isdisjoint(_hosts(word))
+            for place in range(max(0, token + nearest), min(len(text.words), token + furthest + 1))
+            for word in text.readings(place)
+        )
+        for nearest, furthest, forms in pattern.landmarks
+    )
+
+
+@lru_cache(_WORDS_REMEMBERED // 4)
+def _hosts(word: str) -> tuple[str, ...]:
+    """Return what a word may be without its clitics, and its first letter, which may be a preposition."""
+    return word[:1], *(host for _, host, _ in clitic_cuts(word))
+
+
+def _match(pattern: Pattern, entry: Entry, token: int, text: Text) -> Match[Entry] | None:
+    """Match a pattern whose anchor is at this token."""
+    if not _has_landmarks(pattern, token, text):
+        return None
+    after = _outwards(pattern, pattern.anchor, token, 1, text)
+    if after is None or (before := _outwards(pattern, pattern.anchor - 1, token - 1, -1, text)) is None:
+        return None
+    bindings = (*reversed(before), *after)[pattern.span.start : pattern.span.stop]
+    taken = [each for each in bindings if each]
+    return Match(entry, taken[0].first, taken[-1].last, bindings)
+
+
 class Matcher(Generic[Entry]):
     def __init__(self, patterns: Iterable[tuple[Pattern, Entry]]) -> None:
         self._patterns = list(patterns)
@@ -199,28 +228,19 @@ class Matcher(Generic[Entry]):
                 self._by_form.setdefault(form, []).append(number)
         self._anchored_at = lru_cache(_WORDS_REMEMBERED)(self._numbers)
 
-    def __bool__(self) -> bool:
-        return bool(self._patterns)
-
     def _numbers(self, word: str) -> tuple[int, ...]:
-        """Return the patterns whose anchor may be this word, in the order in which they were given."""
+        """Return the patterns whose anchor may be this word."""
         filed = self._by_form
-        return tuple(sorted({each for _, host, _ in clitic_cuts(word) for each in filed.get(host, ())}))
+        return tuple({each for _, host, _ in clitic_cuts(word) if host in filed for each in filed[host]})
 
     def matches(self, text: Text) -> list[Match[Entry]]:
-        """Return every match, in the order of the text."""
+        """Return every match, in the order of the text and then of the patterns."""
         anchored_at = self._anchored_at
         tokens = {token for token, word in enumerate(text.words) if anchored_at(word)}
-        found = []
-        for token in tokens.union(text.others):
-            for number in sorted({each for word in text.readings(token) for each in anchored_at(word)}):
-                pattern, entry = self._patterns[number]
-                if (after := _outwards(pattern, pattern.anchor, token, 1, text)) is None:
-                    continue
-                if (before := _outwards(pattern, pattern.anchor - 1, token - 1, -1, text)) is not None:
-                    bindings = (*reversed(before), *after)[pattern.span.start : pattern.span.stop]
-                    taken = [each for each in bindings if each]
-                    found.append(
-                        (taken[0].first, number, Match(entry, taken[0].first, taken[-1].last, bindings))
-                    )
+        found = [
+            (match.first, number, match)
+            for token in tokens.union(text.others)
+            for number in {each for word in text.readings(token) for each in anchored_at(word)}
+            if (match := _match(*self._patterns[number], token, text))
+        ]
         return [match for *_, match in sorted(found, key=lambda each: each[:2])]

@@ -169,6 +169,20 @@ class Pattern:
             raise ValueError("a pattern needs a word or a lemma, before any prepositional phrase")
         return lengths.index(max(lengths))
 
+    @cached_property
+    def landmarks(self) -> list[tuple[int, int, frozenset[str]]]:
+        """For each other element that names its words: how far from the anchor it can be, and its forms."""
+        found = []
+        for step, others in ((1, self.elements[self.anchor + 1 :]), (-1, self.elements[: self.anchor][::-1])):
+            nearest = furthest = step
+            for each in others:
+                marks = [each.preposition, before_pronoun(each.preposition)] if each.preposition else each.triggers
+                if marks and not each.is_optional:
+                    found.append((min(nearest, furthest), max(nearest, furthest), frozenset(marks)))
+                nearest += step * (not (each.most or each.is_optional))
+                furthest += step * (each.most or 1 + bool(each.preposition))
+        return sorted(found, key=lambda landmark: landmark[1] - landmark[0])
+
 
 class Binding(NamedTuple):
     """The tokens that an element took, and how their `word` is cut: `prefix`, `host` and `pronoun`."""
