@@ -89,7 +89,7 @@ class WordClasses:
             return False
         if word == "و" or (particle in CONJUNCTIONS and len(word) > 2 and is_function_word(word[1:])):
             return True
-        if is_function_word(word) and particle in CONJUNCTIONS:
+        if particle in CONJUNCTIONS and (is_function_word(word) or self.takes_conjunction(word)):
             return False
         if (
             len(word) < (3 if particle in CONJUNCTIONS else 4)

@@ -92,28 +92,30 @@ def _is_likely(word: str, prefix: str, term: Term, cell: str, classes: WordClass
         word = word[1:]
     if term.pronoun is Pronoun.ALWAYS:
         return True
-    if word == term.forms[cell] and (cell in MAIN_CELLS or (term.kind is Kind.NOUN and classes.has(word, "noun"))):
+    if word == term.forms[cell] and (
+        cell in MAIN_CELLS or (term.kind is Kind.NOUN and classes.has(word, "noun"))
+    ):
         return True
     return any(classes.is_cut_at(word, term.forms[main]) for main in MAIN_CELLS if main in term.forms)
 
 
+def _chosen(element: Element, word: str, token: int, is_head: bool, text: Text) -> Binding | None:
+    for first, *others in element.choices:
+        read = _read(first, word, is_head, text.classes)
+        if read and all(_read(term, word, is_head, text.classes) for term in others):
+            prefix, host, pronoun, cell = read
+            if not cell.endswith(JUSSIVE) or prefix.endswith("ل") or text.takes_jussive(token):
+                return Binding(token, token, word, prefix, host, pronoun, first, cell)
+    return None if element.choices else Binding(token, token, word, host=word)
+
+
 def _accepts(element: Element, words: Sequence[str], token: int, is_head: bool, text: Text) -> Binding | None:
     for word in words:
-        found = Binding(token, token, word, host=word) if not element.choices else None
-        for first, *others in element.choices:
-            read = _read(first, word, is_head, text.classes)
-            if read and all(_read(term, word, is_head, text.classes) for term in others):
-                found = Binding(token, token, word, *read[:3], first, read[3])
-                break
-        if found:
-            if found.cell.endswith(JUSSIVE) and not (found.prefix.endswith("ل") or text.takes_jussive(token)):
-                return None
+        if found := _chosen(element, word, token, is_head, text):
             # What is barred of a verb is barred after its particles too.
             spellings = {word, found.host} if found.term and found.term.kind is Kind.VERB else {word}
-            is_barred = any(
-                _read(term, each, True, text.classes) for term in element.barred for each in spellings
-            )
-            return None if is_barred else found
+            barred = (_read(term, each, True, text.classes) for term in element.barred for each in spellings)
+            return None if any(barred) else found
     return None
 
 

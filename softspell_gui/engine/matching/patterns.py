@@ -176,7 +176,11 @@ class Pattern:
         for step, others in ((1, self.elements[self.anchor + 1 :]), (-1, self.elements[: self.anchor][::-1])):
             nearest = furthest = step
             for each in others:
-                marks = [each.preposition, before_pronoun(each.preposition)] if each.preposition else each.triggers
+                marks = (
+                    [each.preposition, before_pronoun(each.preposition)]
+                    if each.preposition
+                    else each.triggers
+                )
                 if marks and not each.is_optional:
                     found.append((min(nearest, furthest), max(nearest, furthest), frozenset(marks)))
                 nearest += step * (not (each.most or each.is_optional))

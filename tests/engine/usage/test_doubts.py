@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from softspell_gui.engine import Category, Replacement
+from softspell_gui.engine.finding import apply_certain
 
 
 def usage(checker, text, **settings):
@@ -26,6 +29,20 @@ def test_a_fix_agrees_with_what_it_replaces(checker, text, old, new):
 
 def test_a_word_beside_the_mistake_may_have_a_soft_mistake(checker):
     assert usage(checker, "اجاب الوزير على الاسئله كلها.") == [("على", "عن")]
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("تجنب الأطعمة الغير صحيه دائما.", "تجنب الأطعمة غير الصحية دائما."),
+        ("أما نحن إشترينا بيتا.", "أما نحن فاشترينا بيتا."),
+        ("كلما قل العرض كلما إرتفع السعر.", "كلما قل العرض ارتفع السعر."),
+    ],
+)
+def test_a_doubt_and_the_fix_of_a_word_that_it_changes_are_both_offered(checker, text, right):
+    findings = checker.check(text)
+    assert [finding.certain for finding in findings] == [False, True]
+    assert apply_certain(text, [replace(finding, certain=True) for finding in findings]) == right
 
 
 def test_no_doubt_reaches_across_a_sentence_or_a_line(checker):

@@ -65,12 +65,19 @@ def _doubt(match: Match[_Advice], text: Text, batch: Batch) -> Proposal | None:
             first, wordings = before, [[text.written(before), *each] for each in wordings]
     if not batch.adjoins_next[first:last].all():
         return None
-    typed = batch.segmented.written(last)
-    spellings = [
-        (" ".join([*each[:-1], with_tanwin_of(typed, each[-1])]), 1 / len(wordings)) for each in wordings
-    ]
-    span = int(batch.segmented.starts[first]), int(batch.segmented.ends[last])
-    return Proposal(first, last, Category.USAGE, match.entry.rule, spellings, certain=False, span=span)
+    typed, final = batch.segmented.written(last), text.words[last]
+    texts = [" ".join([*each[:-1], with_tanwin_of(typed, each[-1])]) for each in wordings]
+    end = int(batch.segmented.ends[last])
+    if final != batch.words[last] and all(each.endswith(final) for each in texts):
+        # The last word only gains a prefix, so the doubt stops short of it and leaves room for its own fix.
+        texts, end = [each.removesuffix(final) for each in texts], int(batch.segmented.starts[last])
+        if first == last and batch.adjoins_next[first - 1]:
+            first, texts = first - 1, [f"{text.written(first - 1)} {each}" for each in texts]
+        last -= 1
+    spellings = [(each, 1 / len(texts)) for each in texts]
+    span = int(batch.segmented.starts[first]), end
+    rule = match.entry.rule
+    return Proposal(first, last, Category.USAGE, rule, spellings, False, span=span) if first <= last else None
 
 
 def _text(batch: Batch) -> Text:
