@@ -8,17 +8,32 @@ from softspell_gui.engine.personal.replacements import Replacement
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
+    from softspell_gui.engine.punctuator import Punctuator
 
 # onnxruntime reports its use to Microsoft, unless it finds this set when it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__all__ = ["ALL", "SOFT", "SPELLING", "Category", "Checker", "Finding", "Replacement", "Suggestion"]
+__all__ = [
+    "ALL",
+    "SOFT",
+    "SPELLING",
+    "Category",
+    "Checker",
+    "Finding",
+    "Punctuator",
+    "Replacement",
+    "Suggestion",
+]
 
 
 def __getattr__(name: str) -> object:
-    # The checker brings numpy and onnxruntime, for which the editor's window should not wait.
-    if name != "Checker":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from softspell_gui.engine.checker import Checker
+    # These bring numpy and onnxruntime, for which the editor's window should not wait.
+    if name == "Checker":
+        from softspell_gui.engine.checker import Checker
 
-    return Checker
+        return Checker
+    if name == "Punctuator":
+        from softspell_gui.engine.punctuator import Punctuator
+
+        return Punctuator
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,30 +2,30 @@
 
 import copy
 import sys
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, chain, islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from softspell_gui.engine.arabic.exempt import is_arabic
+from softspell_gui.engine.by_window import find_by_window
 from softspell_gui.engine.finding import ALL, Category, Finding, Suggestion, apply_certain
 from softspell_gui.engine.graph.nonsense import is_nonsense
 from softspell_gui.engine.networks.model import SHIPPED, Model
-from softspell_gui.engine.overlap import Defer, overlapped
+from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.personal.study import STUDIED, study
 from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.text.respell import respell
-from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
-from softspell_gui.engine.text.windows import Window, batched, windows_of
+from softspell_gui.engine.text.segment import Segmented
 
-_Checked = tuple[Window, list[Finding]]
+if TYPE_CHECKING:
+    from softspell_gui.engine.punctuator import Punctuator
 
 
 # A writer repeats mistakes, so the findings of a long text can share most of their suggestions.
@@ -54,14 +54,18 @@ class Checker:
         purist: bool = False,
     ) -> None:
         # onnxruntime frees the interpreter while it loads a network, so the stages are imported meanwhile.
+        folder = SHIPPED if model is None else Path(model)
         with ThreadPoolExecutor(1) as background:
-            loading = background.submit(Model.load, SHIPPED if model is None else Path(model))
+            loading = background.submit(Model.load, folder)
+            from softspell_gui.engine.judge.verdicts import Judge
+            from softspell_gui.engine.judge.weights import Weights
             from softspell_gui.engine.pipeline import Pipeline
 
+            judge = Judge(Weights.load(folder))
             self._model = loading.result()
         personal = PersonalWords(self._model, dictionary, learned, replacements)
         self._pipeline = Pipeline(
-            personal.model, frozenset(categories), personal, frozenset(rules_off), purist
+            personal.model, judge, frozenset(categories), personal, frozenset(rules_off), purist
         )
 
     def configured(
@@ -116,47 +120,34 @@ class Checker:
 
     def check_many(self, texts: Iterable[str]) -> list[list[Finding]]:
         """Return what `check` would for each text, much sooner than one by one."""
-        texts = list(texts)
-        findings: list[list[Finding]] = [[] for _ in texts]
-        checked = chain.from_iterable(overlapped(self._start, batched(windows_of(texts))))
-        for window, found in sorted(checked, key=lambda pair: pair[0][:2]):
-            findings[window.owner] += found
-        return findings
+        return find_by_window(self._start, list(texts))
 
-    def _start(self, windows: list[Window], defer: Defer) -> Callable[[], list[_Checked]]:
-        segmented = segment(
-            as_paragraphs([window.text for window in windows]), [window.layout for window in windows]
-        )
+    def _start(self, segmented: Segmented, defer: Defer) -> Callable[[], Iterable[Finding]]:
         propose = self._pipeline.start(segmented, defer)
-        return lambda: self._placed(propose(), segmented, windows)
+        return lambda: self._findings(propose(), segmented)
 
-    def _placed(
-        self, proposals: list[Proposal], segmented: Segmented, windows: list[Window]
-    ) -> list[_Checked]:
-        """Turn proposals into each window's findings, placed in the text that it comes from."""
-        window_starts = list(accumulate((len(window.text) + 2 for window in windows), initial=1))
+    def _findings(self, proposals: list[Proposal], segmented: Segmented) -> Iterator[Finding]:
         starts, ends = segmented.starts.tolist(), segmented.ends.tolist()
         arabic_shapes = Category.LETTERS in self._pipeline.categories
-        findings: list[list[Finding]] = [[] for _ in windows]
-        for first, last, category, rule, spellings, certain, _, span, _, alternative in proposals:
+        for first, last, category, rule, spellings, certain, _, span, alternative in proposals:
             start, end = span or (starts[first], ends[last])
-            index = bisect_right(window_starts, start) - 1
-            window, written = windows[index], sys.intern(segmented.text[start:end])
-            start += window.offset - window_starts[index]
-            if window.start <= start < window.end:
-                suggestions = [
-                    Suggestion(text, probability)
-                    if span
-                    else _suggestion(written, text, round(probability, 4), arabic_shapes)
-                    for text, probability in spellings
-                ]
-                for place in range(1, len(spellings)):
-                    if alternative and spellings[place][0] == alternative[0]:
-                        suggestions[place] = replace(suggestions[place], rule=alternative[1])
-                findings[index].append(
-                    Finding(start, start + len(written), written, category, tuple(suggestions), certain, rule)
-                )
-        return list(zip(windows, findings, strict=True))
+            written = sys.intern(segmented.text[start:end])
+            suggestions = [
+                Suggestion(text, round(probability, 4))
+                if span
+                else _suggestion(written, text, round(probability, 4), arabic_shapes)
+                for text, probability in spellings
+            ]
+            for place in range(1, len(spellings)):
+                if alternative and spellings[place][0] == alternative[0]:
+                    suggestions[place] = replace(suggestions[place], rule=alternative[1])
+            yield Finding(start, end, written, category, tuple(suggestions), certain, rule)
+
+    def punctuator(self) -> "Punctuator":
+        """Return what adds missing marks, with this checker's model."""
+        from softspell_gui.engine.punctuator import Punctuator
+
+        return Punctuator(self._pipeline.model)
 
     def study(self, texts: Iterable[str]) -> PersonalGraph:
         """Count the words of a user's texts, so that a checker can learn them."""

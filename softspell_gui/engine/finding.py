@@ -45,7 +45,7 @@ class Finding:
     """A word, a few words or a mark at `start:end` in code points.
 
     A certain finding is a mistake, which `correct` applies. Any other is a doubt, which is only shown.
-    The likeliest suggestion comes first. A doubt may have none, as an unknown word or an unclosed bracket has.
+    The likeliest suggestion comes first. A doubt, such as an unknown word, may have none.
     """
 
     start: int

@@ -1,18 +1,22 @@
-"""Runs a batch through the network, the stages, one filter and one resolver."""
+"""Runs a batch through the network, the stages and their judge, one filter and one resolver."""
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
-from itertools import chain
+
+import numpy as np
 
 from softspell_gui.engine.arabic.exempt import verbatim_tokens
-from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.batch import Batch, JudgedStage, Pass, Stage
+from softspell_gui.engine.candidate import Candidate
 from softspell_gui.engine.finding import Category
+from softspell_gui.engine.judge.options import gather
+from softspell_gui.engine.judge.verdicts import Judge
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.resolver import resolve
-from softspell_gui.engine.stages import STAGES
+from softspell_gui.engine.stages import LATER_PASSES, SPELLING_PASS, STAGES
 from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
@@ -21,6 +25,7 @@ from softspell_gui.engine.text.slots import find_slots
 @dataclass(frozen=True, eq=False, repr=False)
 class Pipeline:
     model: Model
+    judge: Judge
     categories: Set[Category]
     personal: PersonalWords
     rules_off: Set[str] = frozenset()
@@ -37,45 +42,67 @@ class Pipeline:
         """
         slotted, graph = find_slots(segmented.tokens), self.model.language.graph
         predict = self.model.network.start(
-            slotted, graph, defer, wants_grammar=self.wants_doubts and Category.GRAMMAR in self.categories
+            slotted, graph, defer, wants_grammar=Category.GRAMMAR in self.categories
         )
         is_exempt, is_unsure = verbatim_tokens(segmented)
+        settings = self.personal, self.rules_off, self.purist, self.wants_doubts, np.ones_like(is_exempt)
         return lambda: self._run(
-            Batch(
-                segmented,
-                slotted,
-                is_exempt,
-                self.model,
-                predict(),
-                self.personal,
-                self.rules_off,
-                self.purist,
-                self.wants_doubts,
-            ),
-            is_unsure,
+            Batch(segmented, slotted, is_exempt, self.model, predict(), *settings), is_unsure
         )
 
+    def _wants(self, stage: JudgedStage | Stage) -> bool:
+        return not self.categories.isdisjoint(stage.categories)
+
     def _run(self, batch: Batch, is_unsure: Flags) -> list[Proposal]:
-        for stage in STAGES:
-            if not self.categories.isdisjoint(stage.categories):
-                # A stage does not see its own proposals.
-                for proposal in list(stage.propose(batch)):
-                    batch.proposed.setdefault(proposal.first, []).append(proposal)
-        proposals = resolve(self._filtered(batch), batch.segmented)
+        passes = [
+            each
+            for each in LATER_PASSES
+            if any(map(self._wants, each.stages)) and (self.wants_doubts or not each.only_doubts)
+        ]
+        stages = list(filter(self._wants, STAGES))
+        proposals = self._judged(batch, SPELLING_PASS, everywhere=bool(passes or stages))
+        batch.fixes = {each.first: each for each in proposals if each.certain}
+        for each in passes:
+            proposals += self._judged(batch, each, everywhere=True)
+        for stage in stages:
+            proposals += stage.propose(batch)
+        resolved = resolve(self._filtered(proposals, batch), batch.segmented)
         if is_unsure.any():
             # What may be data or code is a doubt at most.
-            proposals = [
+            resolved = [
                 each._replace(certain=False) if is_unsure[each.first : each.last + 1].any() else each
-                for each in proposals
+                for each in resolved
             ]
-        return proposals if self.wants_doubts else [each for each in proposals if each.certain]
+        return resolved if self.wants_doubts else [each for each in resolved if each.certain]
 
-    def _filtered(self, batch: Batch) -> Iterator[Proposal]:
+    def _judged(self, batch: Batch, of_pass: Pass, *, everywhere: bool) -> list[Proposal]:
+        """Return the pass's mistakes and doubts.
+
+        A stage that is switched off still competes, or another's worse fix would win in its place. It is
+        spared the other places, unless something later reads the fixes `everywhere`.
+        """
+        proposed: dict[str, list[Candidate]] = {}
+        for stage in of_pass.stages:
+            if everywhere or self._wants(stage):
+                proposed[stage.name] = list(stage.propose(batch))
+        if others := [stage for stage in of_pass.stages if stage.name not in proposed]:
+            batch.focus = np.zeros_like(batch.focus)
+            batch.focus[[each.first for candidates in proposed.values() for each in candidates]] = True
+            for stage in others if batch.focus.any() else ():
+                proposed[stage.name] = [each for each in stage.propose(batch) if batch.focus[each.first]]
+        if not any(proposed.values()):
+            return []
+        verdicts = list(self.judge.decide(batch, gather(batch, proposed), of_pass))
+        for verdict in verdicts:
+            batch.verdicts.setdefault(verdict.proposal.first, []).append(verdict)
+        return [proposal for proposal, is_shown in verdicts if is_shown]
+
+    def _filtered(self, proposals: Iterable[Proposal], batch: Batch) -> Iterator[Proposal]:
         """Leave out what is switched off, what touches exempt text, and what the user's words overrule."""
         is_exempt = batch.is_exempt.tolist()
         # Only a proposal that brings its own text may touch a word that the stages cannot judge.
         is_closed = (batch.is_exempt | (batch.tokens.is_word & ~batch.is_checked)).tolist()
-        for proposal in chain.from_iterable(batch.proposed.values()):
+        for proposal in proposals:
             if (
                 self.is_on(proposal.category, proposal.rule)
                 and not any((is_exempt if proposal.span else is_closed)[proposal.first : proposal.last + 1])

@@ -1,4 +1,4 @@
-"""What a stage proposes, in tokens and plain letters, before it becomes a finding."""
+"""A settled suggestion, in tokens and plain letters, before it becomes a finding."""
 
 from typing import NamedTuple
 
@@ -8,24 +8,24 @@ from softspell_gui.messages import Rule
 # Ways to write something, with their probabilities, the likeliest first.
 Spellings = list[tuple[str, float]]
 
-# The probability given to a fix that a rule makes, where no model has weighed it.
-RULE_PROBABILITY = 0.97
-
 
 class Proposal(NamedTuple):
-    """Spellings for the tokens from `first` to `last`. The writer's diacritics are put back afterwards."""
+    """Spellings for the tokens from `first` to `last`. `prefix` and `span` are as in a `Candidate`."""
 
     first: int
     last: int
     category: Category
     rule: Rule
     spellings: Spellings
-    certain: bool
-    # Set where the fix only attaches this prefix to the last token, whose own fix then comes along.
+    certain: bool = False
     prefix: str = ""
-    # Set where the spellings replace these characters of the batch's text as they are, as for punctuation.
     span: tuple[int, int] | None = None
-    # Set where the stage knows better than the earlier ones, whose proposals for the word then fall.
-    overrules: bool = False
-    # Set by the resolver: a later spelling that another stage proposed, and its rule.
+    # A later spelling that follows another rule, and that rule.
     alternative: tuple[str, Rule] | None = None
+
+
+class Verdict(NamedTuple):
+    """What the judge makes of one place. A proposal that is too unlikely for a doubt is not shown."""
+
+    proposal: Proposal
+    is_shown: bool

@@ -3,6 +3,11 @@
 from softspell_gui.messages import Message, Rule
 
 CONTEXT = Rule("context", "The context suggests this spelling.", "السياق يرجّح هذا الرسم.")
+CONTEXT_UNSURE = Rule(
+    CONTEXT,
+    "This may be right as written. If not, these spellings are possible.",
+    "قد يكون ما كتبته صحيحًا، وإلا فهذه كتابات محتملة.",
+)
 WASL_ARTICLE = Rule(
     "wasl-article",
     "The alef of ال is hamzat al-wasl, which carries no hamza.",

@@ -103,7 +103,7 @@ def _spaced_like(written: str, right: str) -> tuple[str, str]:
     return "".join(" " if letter == " " else next(each) for letter in right), right
 
 
-def _common_start(first: str, second: str) -> str:
+def common_start(first: str, second: str) -> str:
     for index, (letter, other) in enumerate(zip(first, second, strict=False)):
         if letter != other:
             return first[:index]
@@ -115,9 +115,9 @@ def _edits(old: str, before: str, new: str, after: str) -> Iterator[_Edit]:
     if old[:-1] == new[:-1] and len(old) == len(new) and old != new:
         yield _Edit(old[-1], before + new[:-1], new[-1], after)
         return
-    head = _common_start(old, new)
+    head = common_start(old, new)
     old, before, new = old[len(head) :], before + head, new[len(head) :]
-    tail = _common_start(old[::-1], new[::-1])[::-1]
+    tail = common_start(old[::-1], new[::-1])[::-1]
     old, new, after = old.removesuffix(tail), new.removesuffix(tail), tail + after
     if min(len(old), len(new)) < 2 or max(len(old), len(new)) < 3:
         if len(old) == len(new) == 2 and old != new[::-1] and not (after == "" and new[-1] in _SEATS):

@@ -4,11 +4,12 @@ A dialect has no rules of spelling to hold a writer to, so رايك is right in 
 """
 
 from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
-from softspell_gui.engine.text.alphabet import Flags
+from softspell_gui.engine.text.alphabet import Flags, Floats
 from softspell_gui.engine.text.passages import Groups, quoted_tokens
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
@@ -39,18 +40,25 @@ _LEAST_WHEN_QUOTED, _LEAST = 1.0, 1.5
 _MOST_WORDS_PER_SIGN = 14
 
 
-def dialect_tokens(segmented: Segmented) -> tuple[Flags, Flags]:
-    """Flag the tokens of passages in dialect, and those of them that are quoted."""
+class Dialect(NamedTuple):
+    """By token: how surely it is a dialect's word, and whether its passage is in dialect, and quoted."""
+
+    signs: Floats
+    in_passage: Flags
+    in_quotation: Flags
+
+
+def find_dialect(segmented: Segmented) -> Dialect:
     tokens, words = segmented.tokens, segmented.words
     is_dialect = np.zeros(len(tokens), dtype=bool)
     distinct = set(words)
     weights = {word: _WEIGHTS[word] for word in distinct & _WEIGHTS.keys()}
     weights |= {word: 1.0 for word in distinct if word[-1] == "ش" and _NEGATED.fullmatch(word)}
     if not weights:
-        return is_dialect, is_dialect
+        return Dialect(is_dialect.astype(np.float32), is_dialect, is_dialect)
     signs = np.fromiter(map(weights.get, words, repeat(0.0)), np.float32, len(words))
     if signs.sum() < _LEAST_WHEN_QUOTED:
-        return is_dialect, is_dialect
+        return Dialect(signs, is_dialect, is_dialect)
     is_quoted, paragraphs = quoted_tokens(tokens), segmented.paragraphs
     # A quotation counts as a whole, however many sentences it has.
     quotations = Groups(np.cumsum(np.diff(is_quoted, prepend=False) | tokens.is_boundary), tokens.is_word)
@@ -61,4 +69,4 @@ def dialect_tokens(segmented: Segmented) -> tuple[Flags, Flags]:
     ):
         total = groups.total(signs * among)
         is_dialect |= among & (total >= least) & (groups.word_counts <= _MOST_WORDS_PER_SIGN * total)
-    return is_dialect, is_dialect & is_quoted
+    return Dialect(signs, is_dialect, is_dialect & is_quoted)

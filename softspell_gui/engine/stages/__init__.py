@@ -1,6 +1,6 @@
-"""The checks, in the order in which they run. A later one sees what the earlier ones proposed."""
+"""The checks. None sees what another proposes: a later one reads only the verdicts on a whole pass."""
 
-from softspell_gui.engine.stages.detached_waw import DETACHED_WAW
+from softspell_gui.engine.batch import Pass
 from softspell_gui.engine.stages.everyday.by_ear import BY_EAR
 from softspell_gui.engine.stages.everyday.keyboard import WRONG_LAYOUT
 from softspell_gui.engine.stages.everyday.repeats import REPEATED_WORDS
@@ -15,25 +15,25 @@ from softspell_gui.engine.stages.punctuation.stage import PUNCTUATION
 from softspell_gui.engine.stages.soft import SOFT_MISTAKES
 from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
-from softspell_gui.engine.stages.unknown.new_words import UNKNOWN_WORDS
+from softspell_gui.engine.stages.unknown.new_words import GARBLED_WORDS, UNKNOWN_WORDS
 from softspell_gui.engine.stages.usage import USAGE
 
-STAGES = (
-    SOFT_MISTAKES,
-    TYPOS,
-    BY_EAR,
-    STRETCHED_LETTERS,
-    DIALECT_IN_STANDARD_PROSE,
-    SET_PHRASES,
-    BARE_TANWIN,
-    UNKNOWN_WORDS,
-    LOOSE_PREFIXES,
-    REPEATED_WORDS,
-    INFLECTIONS,
-    WRONG_LAYOUT,
-    DETACHED_WAW,
-    PERSIAN_LETTERS,
-    PUNCTUATION,
-    USAGE,
-    REPLACEMENTS,
+SPELLING_PASS = Pass(
+    (
+        SOFT_MISTAKES,
+        TYPOS,
+        BY_EAR,
+        STRETCHED_LETTERS,
+        SET_PHRASES,
+        BARE_TANWIN,
+        LOOSE_PREFIXES,
+        REPEATED_WORDS,
+    )
 )
+# These read the words as the spelling pass leaves them: the ending of اثر comes after its hamza.
+LATER_PASSES = (
+    Pass((INFLECTIONS,)),
+    Pass((GARBLED_WORDS,), only_doubts=True),
+    Pass((WRONG_LAYOUT,), only_doubts=True),
+)
+STAGES = (UNKNOWN_WORDS, DIALECT_IN_STANDARD_PROSE, PERSIAN_LETTERS, PUNCTUATION, USAGE, REPLACEMENTS)

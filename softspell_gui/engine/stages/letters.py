@@ -10,14 +10,13 @@ from softspell_gui.engine.text.characters import PERSIAN_SHAPES
 from softspell_gui.messages.spelling import FOREIGN_LETTER
 
 _PERSIAN_SHAPE = re.compile(f"[{''.join(PERSIAN_SHAPES)}]")
-_PROBABILITY = 0.99
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
     for token in set(batch.segmented.tokens_with(_PERSIAN_SHAPE).tolist()):
         if batch.is_checked[token]:
             # Tokens are read in Arabic letters already.
-            spellings = [(batch.words[token], _PROBABILITY)]
+            spellings = [(batch.words[token], 1.0)]
             yield Proposal(token, token, Category.LETTERS, FOREIGN_LETTER, spellings, certain=True)
 
 

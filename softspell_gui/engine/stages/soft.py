@@ -1,36 +1,28 @@
-"""Soft mistakes: turns the network's probabilities for each spelling of a word into proposals.
+"""Soft mistakes: the network's other spellings of a word, less those that cannot be written.
 
-For الى the network may give إلى 0.98 and إلا 0.01. The rules of spelling strike out what cannot be written,
-and the typed diacritics weigh the rest. `certainty.py` then parts mistakes from doubts.
+For الى the network may give إلى 0.98 and إلا 0.01. The rules of spelling and the typed diacritics strike some
+out, and the rest go to the judge.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
 
-from softspell_gui.engine.arabic.affixes import PRONOUN
-from softspell_gui.engine.arabic.diagnosis import diagnose, hedged
-from softspell_gui.engine.arabic.hamza import may_be_imperative
+from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
+from softspell_gui.engine.arabic.morphology import may_be_imperative
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
-from softspell_gui.engine.batch import Batch, Stage
+from softspell_gui.engine.batch import Batch, JudgedStage
+from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import SOFT, Category
-from softspell_gui.engine.proposal import Proposal, Spellings
-from softspell_gui.engine.stages.certainty import Fix, certain_soft_fixes
-from softspell_gui.engine.stages.context import may_be_a_command
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
-# Who vowels a whole word has thought about its letters, so the odds move by this factor.
-_DIACRITICS_ODDS = 30
-_HEARD_VOWEL_ODDS = 8
-# A final ي for ا takes two confusions at once. Injected noise has it, but real essays do not.
-_YEH_FOR_ALEF = 0.5
-# In a short line the network sees too little of the writer to suspect them, so less raises a doubt.
-_SHORT_LINE_WORDS, _SHORT_LINE_FACTOR = 12, 0.6
-# Nearly every command could be a statement, so that doubt takes more.
-_DOUBT_OF_A_COMMAND = 0.4
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
+# "I", and the particles that take a present tense.
+_BEFORE_NO_COMMAND = lazy_pattern(
+    f"{CONJUNCTION}?(?:[أا]نا|[لب]?[أإا]نن?ي|لكنن?ي|كنت|لست|لا|لن|لم|سوف|ل?كي|[أا]ن)"
+)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -49,29 +41,6 @@ def soft_category(written: str, spelling: str) -> Category | None:
     return Category.ALEF_MAKSURA if ends <= {"ا", "ى", "ي"} else Category.HAMZA
 
 
-def _weigh_diacritics(written: str, own: float, others: Spellings) -> tuple[float, Spellings]:
-    """Drop the spellings that the typed diacritics rule out, and share out the probability again."""
-    letters = read_letters(written)
-    unlisted = max(0.0, 1 - own - sum(probability for _, probability in others))
-    others = [(spelling, probability) for spelling, probability in others if marks_allow(letters, spelling)]
-    if any(marks_refute(letters, spelling) for spelling, _ in others):
-        own /= _DIACRITICS_ODDS
-    elif is_vowelled(letters):
-        own *= _DIACRITICS_ODDS
-    total = max(own + unlisted + sum(probability for _, probability in others), 1e-9)
-    return own / total, [(spelling, probability / total) for spelling, probability in others]
-
-
-def _favour_imperative(word: str, others: Spellings) -> Spellings:
-    """Who types إعرض hears the i of the imperative اعرض, and not the a of أعرض."""
-    bare = "ا" + word[1:]
-    if not may_be_imperative(bare):
-        return others
-    weighed = [(text, each * _HEARD_VOWEL_ODDS if text == bare else each) for text, each in others]
-    scale = sum(each for _, each in others) / sum(each for _, each in weighed)
-    return [(text, each * scale) for text, each in weighed]
-
-
 def _is_proposable(batch: Batch, word: str, spelling: str) -> bool:
     """Tell whether the rules allow the spelling, and it is not just another school's."""
     if spelling == word or not soft_category(word, spelling):
@@ -86,40 +55,41 @@ def _is_proposable(batch: Batch, word: str, spelling: str) -> bool:
     return on_yeh > on_alef
 
 
-def _propose(batch: Batch) -> Iterator[Proposal]:
-    segmented, thresholds = batch.segmented, batch.model.manifest.soft
-    typed_lengths = (segmented.ends - segmented.starts).tolist()
-    words = batch.words
-    least_in_a_line = thresholds.doubt * _SHORT_LINE_FACTOR
-    is_line = (segmented.paragraphs.word_counts <= _SHORT_LINE_WORDS).tolist()
-    fixes: list[Fix] = []
-    all_spellings: list[Spellings] = []
-    for token, word, own, others in batch.prediction.rivals(batch.is_checked, least_in_a_line):
-        others = [other for other in others if _is_proposable(batch, word, other[0])]
-        if others and typed_lengths[token] != len(word):
-            own, others = _weigh_diacritics(segmented.written(token), own, others)
-        if word[-1] == "ي":
-            others = [(text, each * _YEH_FOR_ALEF if text[-1] == "ا" else each) for text, each in others]
-        if len(others) > 1:
-            others = _favour_imperative(word, others) if word[0] == "إ" else others
-            others.sort(key=lambda other: -other[1])
-        least = least_in_a_line if is_line[token] else thresholds.doubt
-        if others and may_be_a_command(batch, token, others[0][0]):
-            least = _DOUBT_OF_A_COMMAND
-        if others and others[0][1] >= least:
-            fixes.append(Fix(token, *others[0], own))
-            all_spellings.append(others)
-    if not fixes:
-        return
-    named = [diagnose(words[fix.token], fix.spelling, words[fix.token - 1]) for fix in fixes]
-    verdicts = certain_soft_fixes(batch, fixes, named)
-    for (token, spelling, *_), spellings, rule, certain in zip(
-        fixes, all_spellings, named, verdicts, strict=True
-    ):
-        if category := soft_category(words[token], spelling):
-            yield Proposal(
-                token, token, category, rule if certain else hedged(rule, spelling), spellings, certain
+def _cue(batch: Batch, token: int, spelling: str) -> Cue:
+    word = batch.words[token]
+    # Only its meaning turns انتظر, "wait", into أنتظر, "I wait".
+    if spelling == word.replace("ا", "أ", 1) and may_be_imperative(word):
+        return Cue.FORBIDS if _BEFORE_NO_COMMAND.fullmatch(batch.words[token - 1]) else Cue.ALLOWS
+    return Cue.SILENT
+
+
+def _propose(batch: Batch) -> Iterator[Candidate]:
+    segmented, keys = batch.segmented, batch.slotted.skeleton_keys
+    has_marks = (segmented.ends - segmented.starts != batch.tokens.lengths).tolist()
+    is_repeated = (keys[:-1] == keys[1:]).tolist()
+    for token, word, _, others in batch.rivals.values():
+        for spelling, probability in others:
+            if not _is_proposable(batch, word, spelling):
+                continue
+            # The network has never seen a word typed twice, and reads إلى إلى as إلي إلى.
+            if is_repeated[token] and spelling[-1] != batch.likeliest[token + 1][-1] == word[-1]:
+                continue
+            cue = _cue(batch, token, spelling)
+            if has_marks[token]:
+                letters = read_letters(segmented.written(token))
+                if not marks_allow(letters, spelling):
+                    continue
+                # Who vowels a whole word has thought about its letters.
+                cue = (
+                    Cue.FORBIDS
+                    if marks_refute(letters, spelling)
+                    else Cue.ALLOWS
+                    if is_vowelled(letters)
+                    else cue
+                )
+            yield Candidate(
+                token, token, spelling, probability, category=soft_category(word, spelling), cue=cue
             )
 
 
-SOFT_MISTAKES = Stage(SOFT, _propose)
+SOFT_MISTAKES = JudgedStage("soft", SOFT, _propose)

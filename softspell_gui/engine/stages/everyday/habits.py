@@ -1,4 +1,4 @@
-"""The habits by which writers spell what they hear: each is a pattern, and what was meant by it."""
+"""The habits by which writers spell what they hear. Each is data, and its examples are its tests."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -10,29 +10,27 @@ import numpy as np
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUNS_BUT_ME, any_of
 from softspell_gui.engine.arabic.morphology import VERB, Parse, Stem
 from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.stages.everyday import cues
 from softspell_gui.engine.text.alphabet import CODE, CODE_COUNT, Flags, letter_flags
 from softspell_gui.messages import Rule
 from softspell_gui.messages import everyday as rules
 from softspell_gui.messages.spelling import MAKSURA_ONLY_FINAL, SEPARATE_WORDS, SOLAR_LAM
 
-# How often a writer who means a word types it so.
-_USUAL, _OCCASIONAL, _RARE, _VERY_RARE, _NEVER = 0.1, 0.01, 0.001, 0.0001, 0.0
-
 
 class Habit(NamedTuple):
-    """`rate` holds where the typed word is no inflection of anything, and `real_word_rate` where it is one.
+    """`examples` are a word as typed, as meant, and any that fit the pattern and are right.
 
-    `needs` is a test that some parse of the last word meant must pass, and `cue` a factor on the rate.
+    `needs` is a test that some parse of the last word meant must pass. A real word is left alone, unless the
+    network suspects it or the habit has a `cue`.
     """
 
     typed: str
     meant: str
     rule: Rule | None
-    rate: float
-    real_word_rate: float
+    examples: str = ""
     needs: Callable[[Parse], bool] | None = None
-    cue: Callable[[Batch, int], float] | None = None
+    cue: Callable[[Batch, int], Cue | None] | None = None
 
 
 def _has_kaf(parse: Parse) -> bool:
@@ -62,66 +60,57 @@ _KASRA, _NUN, _LAMS = rules.FEMININE_KASRA, rules.TANWIN_NOT_NUN, rules.TWO_LAMS
 _NEGATION, _PREPOSITION = rules.SEPARATE_NEGATION, rules.SHORTENED_PREPOSITION
 
 # So few right words have these shapes that they are worth trying on one that the corpus has many times.
-_TELLING = (
-    Habit("كي$(?<=....)", "ك", _KASRA, _USUAL, _OCCASIONAL, _has_kaf, cues.kaf_is_a_pronoun),  # أشكركي
-    Habit("تي$(?<=....)", "ت", _KASRA, _USUAL, _RARE * 3, _is_past, cues.verb_is_expected),  # تأخرتي
-    Habit(f"تي(?<=....)({_OBJECT})$", r"ت\1", _KASRA, _USUAL, _RARE, _is_past, cues.verb_is_expected),
-    Habit("ه[وي]$(?<=....)", "ه", rules.SHORT_VOWEL, _USUAL, _VERY_RARE, _has_heh),  # لأنهو
-    Habit("ن$(?<=.[^اةويه]ن)", "ا", _NUN, _USUAL * 5, _USUAL * 5, _is_noun, cues.no_women_act),  # شكرن
-    Habit("[تة]ا$(?<=....)", "ة", rules.TANWIN_ON_MARBUTA, _OCCASIONAL, _RARE, None, cues.is_no_dual),
+TELLING = (
+    Habit("كي$(?<=....)", "ك", _KASRA, "أشكركي/أشكرك/شاركي", _has_kaf),
+    Habit("تي$(?<=....)", "ت", _KASRA, "سافرتي/سافرت/رسالتي", _is_past, cues.verb_is_expected),
+    Habit(f"تي(?<=....)({_OBJECT})$", r"ت\1", _KASRA, "وجدتيه/وجدته", _is_past, cues.verb_is_expected),
+    Habit("ه[وي]$(?<=....)", "ه", rules.SHORT_VOWEL, "لأنهو/لأنه/ينتهي", _has_heh),
+    Habit("ن$(?<=.[^اةويه]ن)", "ا", _NUN, "شكرن/شكرا/سفن", _is_noun, cues.no_women_act),
+    Habit("[تة]ا$(?<=....)", "ة", rules.TANWIN_ON_MARBUTA, "خاصتا/خاصة/وقتا", None, cues.has_no_owner),
     Habit(
         _AND + "لا(?!ل)[اأ]?(?=..)",
         r"\1لا أ",
         _NEGATION,
-        _USUAL,
-        _RARE,
+        "لاعرف/لا أعرف/لاعب",
         _is_present,
         cues.negation_is_expected,
     ),
-    Habit(_BEFORE_ARTICLE + "ال(?!ل)(?=.{2,4}$)", r"\1الل", _LAMS, _USUAL, _RARE * 3),  # الون
-    Habit(_AND + "مال(?=..)", r"\1ما ال", SEPARATE_WORDS, _USUAL, _VERY_RARE),  # مالفرق
-    Habit(_AND + "عال(?=...)", r"\1على ال", _PREPOSITION, _OCCASIONAL, _NEVER, _is_noun),  # عالطاولة
-    Habit("ؤ(?<=..)(?![وا]|$)", "ؤو", rules.WAW_AFTER_HAMZA, _USUAL / 2, _USUAL / 2),  # مسؤلية
+    Habit(_BEFORE_ARTICLE + "ال(?!ل)(?=.{2,4}$)", r"\1الل", _LAMS, "الون/اللون/الحب"),
+    Habit(_AND + "مال(?=..)", r"\1ما ال", SEPARATE_WORDS, "مالفرق/ما الفرق/مالكها"),
+    Habit(_AND + "عال(?=...)", r"\1على ال", _PREPOSITION, "عالطاولة/على الطاولة/عالمية", _is_noun),
+    Habit("ؤ(?<=..)(?![وا]|$)", "ؤو", rules.WAW_AFTER_HAMZA, "مسؤلية/مسؤولية/مؤتمر"),
 )
-_OTHERS = (
-    Habit("ى(.)$", r"\1ى", None, _USUAL, _USUAL),  # إىل
-    Habit(
-        "و$(?<=..[^هي]و)",
-        "ه",
-        rules.HEH_OF_PRONOUN,
-        _OCCASIONAL * 3,
-        _VERY_RARE,
-        _has_heh,
-        cues.is_no_plural_verb,
-    ),  # لأنو
-    Habit("يين$(?<=......)", "ين", rules.ONE_YEH_PLURAL, _OCCASIONAL, _RARE, _is_noun),  # المواطنيين
-    Habit(_AND + "لا(?=[^األ].)", r"\1لا ", SEPARATE_WORDS, _USUAL * 10, _NEVER),  # لاشك
-    Habit("ة$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _USUAL, _OCCASIONAL * 3),  # شكوة
-    Habit("ية$(?<=....)", "يا", rules.ALEF_NOT_MARBUTA, _RARE * 3, _RARE),  # الدنية
-    Habit("ى(?=.)", "ي", MAKSURA_ONLY_FINAL, 1.0, 1.0),  # ىغلق
-    Habit("ى(?=.)", "ئ", MAKSURA_ONLY_FINAL, _OCCASIONAL, _OCCASIONAL),  # رىيس
-    Habit(f"ى(?={any_of(PRONOUNS_BUT_ME)}$)", "ا", rules.MAKSURA_STANDS_UP, _USUAL, _USUAL),  # مستوىه
-    Habit("ى(?<=...)(?=..)", "ى ", SEPARATE_WORDS, _OCCASIONAL, _OCCASIONAL),  # علىالبيت
-    Habit("[تة]ن$(?<=....)", "ة", _NUN, _USUAL / 2, _OCCASIONAL),  # فجأتن
-    Habit("ون$(?<=....)", "وا", _NUN, _OCCASIONAL, _OCCASIONAL, _is_noun),  # عفون
-    Habit("ين$(?<=.....)", "يا", _NUN, _RARE, _RARE, _is_noun),  # نهائين
-    Habit("ا[ءئأ]ن$", "اء", _NUN, _USUAL, _RARE, _is_noun),  # مسائن
-    Habit("^(و?ب.{2,}[^اةيو])ن$", r"\1", _NUN, _OCCASIONAL, _NEVER, _is_noun),  # بشكلن
-    Habit("ين$(?<=..[^ي]ين)", "يين", rules.NISBA_PLURAL, _OCCASIONAL * 3, _OCCASIONAL, _is_noun),  # سياسين
-    Habit("([كهت]م)و$", r"\1", rules.SHORT_VOWEL, _OCCASIONAL, _NEVER),  # لأنكمو
-    Habit("ه$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, _OCCASIONAL, _VERY_RARE),  # المستشفه
-    Habit(_BEFORE_ARTICLE + "ال(?!ل)(?=.{5})", r"\1الل", _LAMS, _USUAL, _RARE),  # الاجئين
-    Habit(_BEFORE_ARTICLE + "ا(?=[تثدذرزسشصضطظن]..)", r"\1ال", SOLAR_LAM, _RARE, _NEVER, _is_noun),
-    Habit("^([وف]?[بك]|[وف])ل(?=...)", r"\1ال", rules.ARTICLE_ALEF, _OCCASIONAL, _NEVER, _is_noun),  # بلنسبة
-    Habit(_AND + "لل?ال(?=...)", r"\1لل", rules.ARTICLE_AFTER_LAM, _OCCASIONAL, _NEVER, _is_noun),  # لالبيت
-    Habit("^([وف])ال(?=[ينت]..)", r"\1ل", rules.LAM_OF_COMMAND, _USUAL, _VERY_RARE, _is_present),  # فالنبدأ
-    Habit("^(و?)فا?ل(?=...)", r"\1في ال", _PREPOSITION, _RARE * 3, _NEVER, _is_noun),  # فلبيت
-    Habit(_AND + "ما(?!ل)[اأ]?(?=...)", r"\1ما أ", _NEGATION, _OCCASIONAL, _NEVER, _is_present),  # مادري
-    Habit("^(.?ا?ل?)[اإ](?=[^لي]ا.)", r"\1إي", rules.YEH_AFTER_HAMZA, _OCCASIONAL, _RARE * 3, _is_noun),
+OTHERS = (
+    Habit("ى(.)$", r"\1ى", None, "إىل/إلى"),
+    Habit("و$(?<=..[^هي]و)", "ه", rules.HEH_OF_PRONOUN, "لأنو/لأنه/يدعو", _has_heh),
+    Habit("يين$(?<=......)", "ين", rules.ONE_YEH_PLURAL, "المواطنيين/المواطنين/المصريين", _is_noun),
+    Habit(_AND + "لا(?=[^األ].)", r"\1لا ", SEPARATE_WORDS, "لايستطيعون/لا يستطيعون/لاحظ"),
+    Habit("ة$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, "المستشفة/المستشفى/دعوة"),
+    Habit("ية$(?<=....)", "يا", rules.ALEF_NOT_MARBUTA, "الهداية/الهدايا"),
+    Habit("ى(?=.)", "ي", MAKSURA_ONLY_FINAL, "ىغلق/يغلق"),
+    Habit("ى(?=.)", "ئ", MAKSURA_ONLY_FINAL, "رىيس/رئيس"),
+    Habit(f"ى(?={any_of(PRONOUNS_BUT_ME)}$)", "ا", rules.MAKSURA_STANDS_UP, "مستوىه/مستواه"),
+    Habit("ى(?<=...)(?=..)", "ى ", SEPARATE_WORDS, "علىالبيت/على البيت"),
+    Habit("[تة]ن$(?<=....)", "ة", _NUN, "فجأتن/فجأة"),
+    Habit("ون$(?<=....)", "وا", _NUN, "عفون/عفوا/قانون", _is_noun),
+    Habit("ين$(?<=.....)", "يا", _NUN, "نهائين/نهائيا/معلمين", _is_noun),
+    Habit("ا[ءئأ]ن$", "اء", _NUN, "مسائن/مساء/كائن", _is_noun),
+    Habit("^(و?ب.{2,}[^اةيو])ن$", r"\1", _NUN, "بشكلن/بشكل/باطن", _is_noun),
+    Habit("ين$(?<=..[^ي]ين)", "يين", rules.NISBA_PLURAL, "السياسين/السياسيين/المعلمين", _is_noun),
+    Habit("([كهت]م)و$", r"\1", rules.SHORT_VOWEL, "لأنكمو/لأنكم"),
+    Habit("ه$(?<=...)", "ى", rules.ALEF_NOT_MARBUTA, "المستشفه/المستشفى/كتابه"),
+    Habit(_BEFORE_ARTICLE + "ال(?!ل)(?=.{5})", r"\1الل", _LAMS, "الاجئين/اللاجئين/الاقتصاد"),
+    Habit(_BEFORE_ARTICLE + "ا(?=[تثدذرزسشصضطظن]..)", r"\1ال", SOLAR_LAM, "اطاولة/الطاولة/انتقال", _is_noun),
+    Habit("^([وف]?[بك]|[وف])ل(?=...)", r"\1ال", rules.ARTICLE_ALEF, "بلنسبة/بالنسبة/بلدية", _is_noun),
+    Habit(_AND + "لل?ال(?=...)", r"\1لل", rules.ARTICLE_AFTER_LAM, "لالبيت/للبيت/لالتزام", _is_noun),
+    Habit("^([وف])ال(?=[ينت]..)", r"\1ل", rules.LAM_OF_COMMAND, "فالنبدأ/فلنبدأ/فالنتيجة", _is_present),
+    Habit("^(و?)فا?ل(?=...)", r"\1في ال", _PREPOSITION, "فلمدرسة/في المدرسة/فلسفة", _is_noun),
+    Habit(_AND + "ما(?!ل)[اأ]?(?=...)", r"\1ما أ", _NEGATION, "مادري/ما أدري/ماهرة", _is_present),
+    Habit("^(.?ا?ل?)[اإ](?=[^لي]ا.)", r"\1إي", rules.YEH_AFTER_HAMZA, "الاجابيات/الإيجابيات/إدارة", _is_noun),
 )
 # What a dialect makes of a letter, or the ear takes for it, and the letters that may have been meant.
 _SOUNDS = {"ت": "ث", "س": "ث", "ز": "ذظ", "ذ": "زظ", "د": "ذض", "ض": "ظ", "ظ": "ضذ"}
-_BY_SOUND = Habit("", "", None, _OCCASIONAL * 3, _RARE)
+_BY_SOUND = Habit("", "", None)
 
 
 @cache
@@ -149,7 +138,7 @@ def hides_a_habit(word: str) -> bool:
 
 @cache
 def _compiled(*, every: bool) -> list[tuple[re.Pattern[str], Habit]]:
-    return [(re.compile(habit.typed), habit) for habit in (_TELLING + _OTHERS if every else _TELLING)]
+    return [(re.compile(habit.typed), habit) for habit in (TELLING + OTHERS if every else TELLING)]
 
 
 def _by_sound(word: str) -> Iterator[str]:

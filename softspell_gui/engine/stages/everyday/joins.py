@@ -1,13 +1,15 @@
 """Particles that are written as one word: عن ما → عما, حين ما → حينما.
 
-Before a ما that means "that which" they stay apart, so most of these are only doubts.
+Before a ما that means "that which" they stay apart, so most of these may be right as written.
 """
 
 from collections.abc import Iterator
 
 from softspell_gui.engine.arabic.morphology import Stem
 from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.stages.context import (
+    PREPOSITIONS,
     counts_of,
     is_verb,
     is_word,
@@ -18,7 +20,7 @@ from softspell_gui.engine.stages.context import (
     words_after,
     words_before,
 )
-from softspell_gui.engine.stages.everyday.phrases import DoubtIf, Phrase, always
+from softspell_gui.engine.stages.everyday.phrases import Phrase, allowed, where
 from softspell_gui.messages import everyday as rules
 from softspell_gui.messages.spelling import ONE_WORD, SEPARATE_WORDS
 
@@ -28,27 +30,29 @@ _AFTER_FIMA = frozenset("بعد عدا مضى يلي سبق بينهم بينه�
 _NEVER_AFTER_KULLAMA = frozenset(
     "فيه فيها هو هي لديه لدي لديك لدينا لديهم عندي عنده عندك عليك هنالك في".split()
 )
-_PREPOSITIONS = frozenset("في من عن على إلى مع به له منه فيه عنه عليه لي لك".split())
+_PREPOSITIONS = PREPOSITIONS | frozenset("به له منه فيه عنه عليه لي لك".split())
 _REACH = 25
 # So many times likelier is clearly likelier.
 _CLEAR_ODDS = 4
 
 
-def _merged_nun(batch: Batch, token: int) -> bool:
+def _merged_nun(batch: Batch, token: int) -> Cue:
+    """A ما that is being named, as in عن ما النافية, has a noun after it."""
     following = batch.words[token + 2]
-    return following.isalpha() and following not in _TERMS and bool(batch.may_be_mistyped[token])
+    is_plain = following.isalpha() and following not in _TERMS and not following.startswith("ال")
+    return Cue.FORBIDS if is_plain and batch.may_be_mistyped[token] else Cue.ALLOWS
 
 
-@DoubtIf
+@where
 def _before_a_verb(batch: Batch, token: int) -> bool:
     return is_verb(batch, token + 2) or batch.words[token + 2] in ("لا", "لم", "هو")
 
 
-@DoubtIf
+@where
 def _conjunction(batch: Batch, token: int) -> bool:
     """The verbs after عندما are not those of عند ما يخص, which the graph has after a plain ما."""
     verb = batch.words[token + 2]
-    if not is_verb(batch, token + 2):
+    if verb in ("لا", "لم") or not is_verb(batch, token + 2):
         return verb in ("لا", "لم")
     joined = without_conjunction(batch.words[token]) + "ما"
     (with_joined, with_ma), (own, ma) = (
@@ -58,14 +62,14 @@ def _conjunction(batch: Batch, token: int) -> bool:
     return (with_joined + 1) * ma * _CLEAR_ODDS > with_ma * own
 
 
-@DoubtIf
+@where
 def _opening(batch: Batch, token: int) -> bool:
     """قل ما is also "say what", before a verb in the second person."""
     is_bare = bool(batch.may_be_mistyped[token]) and not batch.words[token + 2].startswith(("ت", "شئت"))
     return is_bare and opens_clause(batch, token) and is_verb(batch, token + 2)
 
 
-@DoubtIf
+@where
 def _while(batch: Batch, token: int) -> bool:
     """بين ما is right beside a second party: بين ما يقول وما يفعل."""
     before, after = words_before(batch, token, _REACH), words_after(batch, token + 1, _REACH)
@@ -84,7 +88,7 @@ def _is_complete_clause(batch: Batch, verb: int, endings: set[str]) -> bool:
     return following.endswith(("ت", "ي")) or not is_verb(batch, verb + 1)
 
 
-@DoubtIf
+@where
 def _whenever(batch: Batch, token: int) -> bool:
     """كلما takes a past tense, and the graph knows which verbs prefer it to a plain ما."""
     verb, before = token + 2, batch.words[token - 1]
@@ -104,42 +108,45 @@ def _whenever(batch: Batch, token: int) -> bool:
     return is_preferred or _is_complete_clause(batch, verb, endings)
 
 
-@DoubtIf
+@where
 def _all_that(batch: Batch, token: int) -> bool:
     return batch.words[token + 1] in _NEVER_AFTER_KULLAMA
 
 
-@DoubtIf
+@where
 def _in_an_idiom(batch: Batch, token: int) -> bool:
     """Some presses keep في ما apart, but hardly in فيما بعد."""
     following = batch.words[token + 2]
     return following in _AFTER_FIMA and not (following == "بعد" and batch.words[token + 3][:2] == "ال")
 
 
-def _if_not_for(batch: Batch, token: int) -> bool | None:
+def _if_not_for(batch: Batch, token: int) -> Cue | None:
     """لو لا is "if not" before a verb."""
-    return None if is_verb(batch, token + 2, Stem.PRESENT) else is_word(batch, token + 2)
+    if is_verb(batch, token + 2, Stem.PRESENT):
+        return None
+    return Cue.FORBIDS if is_word(batch, token + 2) else Cue.ALLOWS
 
 
 def joins() -> Iterator[Phrase]:
-    yield Phrase("عن ما", "عما", rules.MERGED_NUN, _merged_nun)
-    yield Phrase("من ما", "مما", rules.MERGED_NUN, _merged_nun)
-    yield Phrase("عن من", "عمن", rules.MERGED_NUN, _before_a_verb)
-    yield Phrase("في ما", "فيما", ONE_WORD, _in_an_idiom)
-    yield Phrase("كل ما", "كلما", rules.KULLAMA, _whenever)
-    yield Phrase("كلما", "كل ما", rules.KULLAMA, _all_that)
-    yield Phrase("بين ما", "بينما", rules.JOINED_MA, _while)
+    merged, kullama, joined = rules.MERGED_NUN, rules.KULLAMA, rules.JOINED_MA
+    yield Phrase("عن ما", "عما", merged, _merged_nun, "سألته _ جرى", "كتب _ بعد الحرب")
+    yield Phrase("من ما", "مما", merged, _merged_nun, "تعجبت _ رأيت", "جاء _ وراء البحار")
+    yield Phrase("عن من", "عمن", merged, _before_a_verb, "بحثت _ يساعدني", "سألت _ الجارة")
+    yield Phrase("في ما", "فيما", ONE_WORD, _in_an_idiom, "سنتكلم _ بعد", "فكرت _ قلته")
+    yield Phrase("كل ما", "كلما", kullama, _whenever, "_ ازداد المطر ارتفع النهر", "_ في البيت قديم")
+    yield Phrase("كلما", "كل ما", kullama, _all_that, "باع _ لديه", "_ جاء فرحنا")
+    yield Phrase("بين ما", "بينما", joined, _while, "_ كنت أقرأ رن الهاتف", "فرق _ قال وما فعل")
     for word in "حين عند ريث كيف أين حيث طال".split():
-        yield Phrase(f"{word} ما", f"{word}ما", rules.JOINED_MA, _conjunction)
+        yield Phrase(f"{word} ما", f"{word}ما", joined, _conjunction, "_ لم يحضر أحد", "_ النافية")
     for word in ("قل", "رب"):
-        yield Phrase(f"{word} ما", f"{word}ما", rules.JOINED_MA, _opening)
+        yield Phrase(f"{word} ما", f"{word}ما", joined, _opening, "_ يسافر أخي", "_ تريد")
     yield Phrase("سي ما", "سيما", ONE_WORD)
-    yield Phrase("لو لا", "لولا", ONE_WORD, _if_not_for)
-    yield Phrase("ما ذا", "ماذا", ONE_WORD, DoubtIf(always), ("", "و", "ف", "ل", "ب"))
+    yield Phrase("لو لا", "لولا", ONE_WORD, _if_not_for, "_ المطر لخرجنا", "أود _ يسافر")
+    yield Phrase("ما ذا", "ماذا", ONE_WORD, allowed, prefixes=("", "و", "ف", "ل", "ب"))
     yield Phrase("آن ذاك", "آنذاك", ONE_WORD)
     for word in "حين يوم وقت عند بعد".split():
         yield Phrase(f"{word} ئذ", f"{word}ئذ", ONE_WORD)
-    yield Phrase("حين إذ,حين إذن", "حينئذ", ONE_WORD, DoubtIf(always))
+    yield Phrase("حين إذ,حين إذن", "حينئذ", ONE_WORD, allowed)
     for relative in ("الذي", "التي"):
         yield Phrase(f"م{relative},ما{relative}", f"ما {relative}", SEPARATE_WORDS)
     for pronoun in ("هو", "هي"):

@@ -7,12 +7,11 @@ and if it cannot be English, in which "high" would be اهلا.
 import re
 from collections.abc import Iterator
 
-from softspell_gui.engine.batch import Batch, Stage
+from softspell_gui.engine.batch import Batch, JudgedStage
+from softspell_gui.engine.candidate import Candidate
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD
-from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.context import counts_of
-from softspell_gui.engine.stages.guesses import by_rule
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.messages.everyday import ENGLISH_LAYOUT
 
@@ -31,7 +30,7 @@ _NOT_ENGLISH = "|".join(
 # Alone, a word must be this common, or many an abbreviation would be Arabic.
 _LEAST_COUNT = 30
 _LEAST_KNOWN_SHARE = 0.8
-_LEAST_KEYS, _LEAST_CERTAIN_KEYS = 4, 6
+_LEAST_KEYS = 4
 
 
 def _counts(batch: Batch, words: list[str]) -> list[float]:
@@ -43,7 +42,7 @@ def _counts(batch: Batch, words: list[str]) -> list[float]:
     ]
 
 
-def _propose(batch: Batch) -> Iterator[Proposal]:
+def _propose(batch: Batch) -> Iterator[Candidate]:
     text = batch.segmented.text
     if Sign.FOREIGN.value not in batch.tokens.codes or not re.search("[a-z]{2}", text):
         return
@@ -57,14 +56,12 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
                 continue
             known = sum(count >= (_LEAST_COUNT if len(words) == 1 else 1) for count in _counts(batch, words))
             if known >= _LEAST_KNOWN_SHARE * len(words):
-                has_article = any(word.lstrip("وب").startswith("ال") for word in words)
-                is_long = len(keys) >= _LEAST_CERTAIN_KEYS and (has_article or len(words) > 1)
-                span, certain = (run.start(), run.start() + len(keys)), is_long and known == len(words)
-                first = int(batch.segmented.starts.searchsorted(span[0], side="right")) - 1
-                yield by_rule(
-                    first, first, Category.TYPO, ENGLISH_LAYOUT, " ".join(words), certain=certain, span=span
+                first = int(batch.segmented.starts.searchsorted(run.start(), side="right")) - 1
+                span, score = (run.start(), run.start() + len(keys)), (known + 1) / (len(words) + 2)
+                yield Candidate(
+                    first, first, " ".join(words), score, ENGLISH_LAYOUT, Category.TYPO, span=span
                 )
                 break
 
 
-WRONG_LAYOUT = Stage({Category.TYPO}, _propose)
+WRONG_LAYOUT = JudgedStage("layout", {Category.TYPO}, _propose)

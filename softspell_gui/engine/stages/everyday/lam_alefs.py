@@ -9,13 +9,14 @@ from functools import cache
 from itertools import product
 
 from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.stages.context import paragraph_of
 from softspell_gui.engine.stages.everyday.habits import Habit
 from softspell_gui.messages.everyday import SWAPPED_LAM_ALEF
 
 _MOST_SWAPS = 4
-_ALONE = Habit("", "", SWAPPED_LAM_ALEF, rate=0.003, real_word_rate=0.0003)
-_AMONG_OTHERS = Habit("", "", SWAPPED_LAM_ALEF, rate=10.0, real_word_rate=2.0)
+_ALONE = Habit("", "", SWAPPED_LAM_ALEF)
+_AMONG_OTHERS = _ALONE._replace(cue=lambda batch, token: Cue.FORBIDS)
 
 
 @cache

@@ -6,42 +6,43 @@ from itertools import product
 from typing import NamedTuple
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
-from softspell_gui.engine.batch import Batch, Stage
+from softspell_gui.engine.batch import Batch, JudgedStage
+from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import Category
-from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.guesses import by_rule, category_of
 from softspell_gui.messages import Rule
 
-# Given a phrase's first token: True if it is a mistake there, False for a doubt, None if it is right.
-Verdict = Callable[[Batch, int], bool | None]
+# Given a phrase's first token: what its neighbours say of it, or None if it is surely right there.
+Reading = Callable[[Batch, int], Cue | None]
 
 _FIRST_LETTERS = dict.fromkeys("اأإ", "اأإ")
 _LAST_LETTERS = {"ة": "ةه", "ى": "ىي", "ي": "يى"}
 
 
-class DoubtIf:
-    """Makes a verdict of a condition, for a phrase that may always be right as written."""
-
-    def __init__(self, condition: Callable[[Batch, int], bool]) -> None:
-        self._condition = condition
-
-    def __call__(self, batch: Batch, token: int) -> bool | None:
-        # Without doubts it matters only where it would hold back an earlier fix.
-        matters = batch.wants_doubts or token in batch.proposed
-        return False if matters and self._condition(batch, token) else None
+def where(condition: Callable[[Batch, int], bool]) -> Reading:
+    """For a phrase that is suspect where the condition holds, and may be right even there."""
+    return lambda batch, token: Cue.ALLOWS if condition(batch, token) else None
 
 
-def always(batch: Batch, token: int) -> bool:
-    return True
+def allowed(batch: Batch, token: int) -> Cue:
+    return Cue.ALLOWS
+
+
+def forbidden(batch: Batch, token: int) -> Cue:
+    return Cue.FORBIDS
 
 
 class Phrase(NamedTuple):
-    """`typed` lists ways to write it, with commas between. Each is also found with its soft mistakes."""
+    """`typed` lists ways to write it, with commas between. Each is also found with its soft mistakes.
+
+    `wrong` and `right` are its tests: sentences in which it is a mistake and is none, with _ in its place.
+    """
 
     typed: str
     meant: str
     rule: Rule
-    verdict: Verdict = always
+    reading: Reading = forbidden
+    wrong: str = "_"
+    right: str = ""
     prefixes: tuple[str, ...] = ("", *CONJUNCTIONS)
 
 
@@ -65,21 +66,18 @@ def _by_last_word(phrases: Iterable[Phrase]) -> dict[str, dict[str, tuple[str, P
     return table
 
 
-def phrase_stage(*lists: Callable[[], Iterable[Phrase]]) -> Stage:
+def phrase_stage(*lists: Callable[[], Iterable[Phrase]]) -> JudgedStage:
     table = cache(lambda: _by_last_word(phrase for phrases in lists for phrase in phrases()))
 
-    def propose(batch: Batch) -> Iterator[Proposal]:
+    def propose(batch: Batch) -> Iterator[Candidate]:
         by_last_word, words = table(), batch.words
         for last in [token for token, word in enumerate(words) if word in by_last_word]:
             by_first_word = by_last_word[words[last]]
             is_pair = words[last - 1] in by_first_word and batch.adjoins_next[last - 1]
             first = last - 1 if is_pair else last
-            if (found := by_first_word.get(words[first] if is_pair else "")) and not batch.is_dialect[first]:
+            if (found := by_first_word.get(words[first] if is_pair else "")) and batch.focus[first]:
                 prefix, phrase = found
-                if (certain := phrase.verdict(batch, first)) is not None:
-                    meant = prefix + phrase.meant
-                    yield by_rule(
-                        first, last, category_of(first, last, meant), phrase.rule, meant, certain=certain
-                    )
+                if (cue := phrase.reading(batch, first)) is not None:
+                    yield Candidate(first, last, prefix + phrase.meant, rule=phrase.rule, cue=cue)
 
-    return Stage({Category.TYPO, Category.SPACING}, propose)
+    return JudgedStage("phrases", {Category.TYPO, Category.SPACING}, propose)

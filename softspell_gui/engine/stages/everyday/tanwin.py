@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from softspell_gui.engine.arabic.affixes import ARTICLES
 from softspell_gui.engine.arabic.morphology import Stem, possible_parses
-from softspell_gui.engine.batch import Batch, Stage
+from softspell_gui.engine.batch import Batch, JudgedStage
+from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import Category
-from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.stages.context import without_conjunction
-from softspell_gui.engine.stages.guesses import by_rule
 from softspell_gui.messages.everyday import TANWIN_ALEF, TANWIN_ON_MARBUTA
 
 _BARE_TANWIN = re.compile("\u064b(?<![اىةأ].)(?![\u0651ـ]*[ء-ي\u064e])")
@@ -27,9 +26,9 @@ def _spellings(word: str) -> list[str]:
     return [word + "ا", word + "ى", *([word[:-1] + "ة"] if word[-1] in "ته" else [])]
 
 
-def _propose(batch: Batch) -> Iterator[Proposal]:
+def _propose(batch: Batch) -> Iterator[Candidate]:
     for token in batch.segmented.tokens_with(_BARE_TANWIN).tolist():
-        word = batch.corrected(token)
+        word = batch.likeliest[token]
         bare = without_conjunction(word)
         has_article = bare.startswith(ARTICLES) and len(bare) > 4
         if len(word) < 2 or not batch.is_checked[token] or has_article or word.endswith(_TAKE_NO_ALEF):
@@ -43,9 +42,9 @@ def _propose(batch: Batch) -> Iterator[Proposal]:
         )
         if is_noun and count >= _LEAST_SHARE * own - 1:
             rule = TANWIN_ON_MARBUTA if spelling.endswith("ة") else TANWIN_ALEF
-            yield by_rule(
-                token, token, Category.TYPO, rule, spelling, certain=count > 0 and bare not in _PARTICLES
+            yield Candidate(
+                token, token, spelling, rule=rule, cue=Cue.ALLOWS if bare in _PARTICLES else Cue.FORBIDS
             )
 
 
-BARE_TANWIN = Stage({Category.TYPO}, _propose)
+BARE_TANWIN = JudgedStage("tanwin", {Category.TYPO}, _propose)

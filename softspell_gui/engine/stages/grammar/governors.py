@@ -1,38 +1,43 @@
 """The particles that settle the next word's case or mood by themselves: لم يستطيع, مع المعلمون.
 
-An edit that both such a particle and the network call for is as safe as a soft fix.
+Other forms can be right wherever they stand, as لا تبكي is of a woman. Both kinds are cues for the judge.
 """
 
 import re
 
-import numpy as np
-
-from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.arabic.vowels import FATHA, KASRA
 from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.networks.edits import Edit
-from softspell_gui.engine.networks.prediction import GrammarSignals
+from softspell_gui.engine.stages.context import without_conjunction
 from softspell_gui.engine.text.alphabet import Sign
-from softspell_gui.engine.text.slots import find_slots
-from softspell_gui.engine.text.tokens import Tokens
+from softspell_gui.engine.text.patterns import lazy_pattern
 
 _DEMANDS = {
     "لم": (Edit.DROP_NUN, Edit.SHORTEN_WEAK_VERB, Edit.SHORTEN_HOLLOW_VERB),
     "لن أن بأن كي لكي": (Edit.DROP_NUN,),
     "في من إلى على عن مع بين عند لدى": (Edit.PLURAL_OBLIQUE, Edit.DUAL_OBLIQUE, Edit.FIVE_NOUNS_GENITIVE),
+    "إن أن لكن لأن كأن ليت لعل": (Edit.PLURAL_OBLIQUE, Edit.DUAL_OBLIQUE, Edit.FIVE_NOUNS_ACCUSATIVE),
     "اللهم": (Edit.SHORTEN_IMPERATIVE,),
 }
-_GOVERNORS = {
-    conjunction + particle: edits
+_GOVERNED = {
+    (particle, edit)
     for particles, edits in _DEMANDS.items()
     for particle in particles.split()
-    for conjunction in ("", *CONJUNCTIONS)
+    for edit in edits
 }
-_KEYS = np.sort(find_slots(Tokens.from_words(_GOVERNORS)).skeleton_keys)
-_GOVERNED = sorted({edit for edits in _DEMANDS.values() for edit in edits})
-# لم تأتي is right of a woman who is addressed, and a name such as أبو ظبي often keeps one form.
-# أقام is a past tense too, so the لم before it may be "why".
-_MAY_BE_RIGHT = re.compile("ت.*ي(?:ه|ها|هم|ني|نا)?|[أا][بخ][وا]|ذا|[أا].ا.")
+_A_NAME = lazy_pattern("[وف]?[بل]?(?:[أا]ب[واي]|ذ[واي])")
+_MAY_BE_RIGHT = {
+    # To a woman: لم تأتي, صلي.
+    Edit.SHORTEN_WEAK_VERB: lazy_pattern("[وف]?ل?ت.*[يى](?:ه|ها|هم|ني|نا)?"),
+    Edit.SHORTEN_IMPERATIVE: lazy_pattern(".*"),
+    # أقام is a past tense too, so the لم before it may be "why".
+    Edit.SHORTEN_HOLLOW_VERB: lazy_pattern("[أا].ا."),
+    # A name such as أبو ظبي often keeps one form.
+    **dict.fromkeys(
+        (Edit.FIVE_NOUNS_NOMINATIVE, Edit.FIVE_NOUNS_ACCUSATIVE, Edit.FIVE_NOUNS_GENITIVE), _A_NAME
+    ),
+}
 _VOWELLED_WHY_OR_WHO = re.compile(f"ل{KASRA}م|لم{FATHA}|م{FATHA}ن")
 
 
@@ -46,20 +51,21 @@ def _may_be_a_question_word(batch: Batch, token: int) -> bool:
     return bool(ends[0] == Sign.QUESTION)
 
 
-def governed_edits(batch: Batch, signals: GrammarSignals) -> set[tuple[int, Edit]]:
-    """Return the edits that words can take, and that the particles before them demand."""
-    keys = batch.slotted.skeleton_keys[:-1]
-    follows = _KEYS.take(_KEYS.searchsorted(keys), mode="clip") == keys
-    tokens = np.flatnonzero(follows & batch.adjoins_next[:-1] & batch.is_checked[1:]) + 1
-    rows, columns = np.nonzero(signals.possible_edits(tokens)[:, _GOVERNED])
-    found = set()
-    for token, edit in zip(tokens[rows].tolist(), (_GOVERNED[column] for column in columns), strict=True):
-        particle, word = batch.corrected(token - 1), batch.words[token]
-        if edit not in _GOVERNORS.get(particle, ()):
-            continue
-        is_open = edit is not Edit.SHORTEN_IMPERATIVE and _MAY_BE_RIGHT.fullmatch(word)
-        if not is_open and not (
-            particle.endswith(("لم", "من")) and _may_be_a_question_word(batch, token - 1)
-        ):
-            found.add((token, edit))
-    return found
+def _may_be_said_of_women(batch: Batch, word: str) -> bool:
+    """The ن of يدعون stays when women are meant. Such a verb is commoner as يدعو than as يدعون."""
+    if not word.endswith("ون"):
+        return False
+    singular, plural = batch.model.language.graph.counts([word[:-1], word]).tolist()
+    return singular > plural
+
+
+def cue_for(batch: Batch, token: int, edit: Edit) -> Cue:
+    particle, word = without_conjunction(batch.corrected(token - 1)), batch.corrected(token)
+    is_governed = (particle, edit) in _GOVERNED and batch.adjoins_next[token - 1]
+    if particle != "اللهم" and edit in _MAY_BE_RIGHT and _MAY_BE_RIGHT[edit].fullmatch(word):
+        return Cue.ALLOWS
+    if edit is Edit.DROP_NUN and _may_be_said_of_women(batch, word):
+        return Cue.ALLOWS
+    if is_governed and particle in ("لم", "من") and _may_be_a_question_word(batch, token - 1):
+        return Cue.ALLOWS
+    return Cue.FORBIDS if is_governed else Cue.SILENT

@@ -57,7 +57,7 @@ class _Text:
             word if word >= "ء" and "پ" not in word else folded(self.segmented.written(token))
             for token, word in enumerate(batch.words)
         ]
-        fixed = {token: batch.corrected(token) for token in batch.proposed}
+        fixed = {token: batch.corrected(token) for token in batch.fixes}
         others = {token: word for token, word in fixed.items() if word != batch.words[token]}
         self.compared = Text(self.keys, others, self.segmented.written, batch.personal.classes)
 
@@ -161,11 +161,9 @@ def _replacing(text: _Text, match: Match[Wanted]) -> Proposal | None:
     if bare(typed) == bare(wordings[0]) and _reads_as_preferred(typed, wordings[0], entry):
         return None
     # A detached و that is about to be attached comes along, since findings cannot overlap.
-    for join in text.batch.proposed.get(first - 1, ()):
-        if join.prefix and join.certain:
-            first, start = join.first, int(segmented.starts[join.first])
-            wordings = [join.prefix + wording for wording in wordings]
-            break
+    if (join := text.batch.fixes.get(first - 1)) and join.prefix:
+        first, start = join.first, int(segmented.starts[join.first])
+        wordings = [join.prefix + wording for wording in wordings]
     note = entry.replacement.note
     rule = HOUSE_STYLE_WITH_NOTE.about(note=note) if note else HOUSE_STYLE
     spellings = [(wording, probability / len(wordings)) for wording in wordings]

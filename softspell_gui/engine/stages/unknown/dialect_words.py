@@ -12,14 +12,7 @@ from softspell_gui.engine.batch import Batch, Stage
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.word_graph import word_counts
 from softspell_gui.engine.proposal import Proposal
-from softspell_gui.engine.stages.context import (
-    among_common_words,
-    counts_of,
-    is_word,
-    pair_counts,
-    proposed_tokens,
-)
-from softspell_gui.engine.stages.guesses import DOUBT_PROBABILITY, other_mistakes
+from softspell_gui.engine.stages.context import counts_of, is_word, pair_counts
 from softspell_gui.messages.everyday import DIALECT_WORD
 
 # Standard words, and the dialect words that they can stand for.
@@ -62,7 +55,6 @@ _ALSO_STANDARD = frozenset(
     """بدنا بغيت منين شكون خوش كاين يلا شوي وياه منيح مزيان بيكم ايوا أيوا كمان زي ايه دا هاي هادا خلينا
     اشي حدا مافي بدها بدو ليك بيها ليها""".split()
 )
-_LEAST_OTHER_MISTAKES = 2
 # A neighbour vouches for a word that has this share of the places beside it.
 _LEAST_SHARE = 0.003
 # A present tense with the ب or ح of dialects, or between ما and ش: بيعمل, حنروح, مايعرفش.
@@ -86,7 +78,7 @@ def _stands_out(batch: Batch, token: int) -> bool:
     word = batch.words[token]
     bare = word if word in _ALSO_NAMES | _ALSO_STANDARD else word.removeprefix("و")
     if bare in _ALSO_STANDARD:
-        return other_mistakes(batch, token) >= _LEAST_OTHER_MISTAKES
+        return bool(batch.is_careless[token])
     if bare not in _ALSO_NAMES:
         return True
     before, after = (batch.words[each] if is_word(batch, each) else word for each in (token - 1, token + 1))
@@ -94,7 +86,7 @@ def _stands_out(batch: Batch, token: int) -> bool:
         pair_counts(batch, [(before, word), (word, after)]), counts_of(batch, [before, after]), strict=True
     )
     is_vouched_for = any(together > max(2, _LEAST_SHARE * count) for together, count in seen)
-    return among_common_words(batch, token) and not is_vouched_for
+    return not (batch.is_beside_a_name[token] or is_vouched_for)
 
 
 def _verbs(batch: Batch, tokens: Iterable[int]) -> Iterator[tuple[int, list[str]]]:
@@ -116,17 +108,16 @@ def _verbs(batch: Batch, tokens: Iterable[int]) -> Iterator[tuple[int, list[str]
 
 
 def _propose(batch: Batch) -> Iterator[Proposal]:
-    standard, words, among = _standard_words(), batch.words, batch.may_be_mistyped & ~batch.is_dialect
     if not batch.wants_doubts:
-        # All that matters then is to hold back an earlier fix, which would not translate the word.
-        among = among & proposed_tokens(batch)
+        return
+    standard, words, among = _standard_words(), batch.words, batch.may_be_mistyped & ~batch.is_dialect
     listed = (token for token in np.flatnonzero(among).tolist() if words[token] in standard)
     found = {token: standard[words[token]] for token in listed if _stands_out(batch, token)}
     rare = np.flatnonzero(among & (word_counts(batch.levels) < _MOST_COUNT)).tolist()
-    unfixed = (token for token in rare if batch.wants_doubts and batch.corrected(token) == words[token])
-    for token, meant in (dict(_verbs(batch, unfixed)) | found).items():
-        spellings = [(word, DOUBT_PROBABILITY / len(meant)) for word in meant]
-        yield Proposal(token, token, Category.UNKNOWN, DIALECT_WORD, spellings, certain=False, overrules=True)
+    for token, meant in (dict(_verbs(batch, rare)) | found).items():
+        yield Proposal(
+            token, token, Category.UNKNOWN, DIALECT_WORD, [(word, 1 / len(meant)) for word in meant]
+        )
 
 
 DIALECT_IN_STANDARD_PROSE = Stage({Category.UNKNOWN}, _propose)

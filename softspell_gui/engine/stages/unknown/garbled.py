@@ -13,7 +13,7 @@ from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.graph.common_words import near
 from softspell_gui.engine.graph.slip_rates import FURTHER_SLIP_RATE, SLIP_RATE, slip_rate
-from softspell_gui.engine.stages.context import among_common_words, counts_of
+from softspell_gui.engine.stages.context import counts_of
 from softspell_gui.engine.stages.guesses import Guess
 from softspell_gui.engine.text.slots import skeleton_keys
 from softspell_gui.engine.text.tokens import Tokens
@@ -86,7 +86,7 @@ def _runs(batch: Batch, words: dict[int, str]) -> dict[int, Guess]:
                 best[end] = max(ways)
         if len(cut := best.get(len(word), (0.0, []))[1]) > 1:
             rate = _LOST_SPACE_RATE * _FURTHER_LOST_SPACE_RATE ** (len(cut) - 2)
-            runs[token] = Guess(" ".join(cut), rate, SEPARATE_WORDS)
+            runs[token] = Guess(token, " ".join(cut), rate, SEPARATE_WORDS)
     return runs
 
 
@@ -106,12 +106,12 @@ def _further(batch: Batch, token: int, word: str) -> dict[str, int]:
     """Return the common words that are more than one slip away, or differ only in soft letters."""
     found = _near(word, 2) if _SHORTEST_FOR_TWO_SLIPS <= len(word) < LONGEST_WORD else {}
     is_far = _SHORTEST_FOR_THREE_SLIPS <= len(word) < LONGEST_WORD and min(found.values(), default=2) > 1
-    if is_far and among_common_words(batch, token):
+    if is_far and not batch.is_beside_a_name[token]:
         found |= from_context(batch, token, word)
     return found
 
 
-def guess_garbled(batch: Batch, tokens: list[int]) -> dict[int, list[Guess]]:
+def guess_garbled(batch: Batch, tokens: list[int]) -> list[Guess]:
     words = {token: batch.words[token] for token in tokens if len(batch.words[token]) <= _LONGEST_RUN}
     nearest = _within_one_slip(batch, words)
     further = {token: _further(batch, token, word) for token, word in words.items()}
@@ -119,17 +119,16 @@ def guess_garbled(batch: Batch, tokens: list[int]) -> dict[int, list[Guess]]:
     counts = dict(zip(every, counts_of(batch, list(map(_last_word, every))), strict=True)) if every else {}
     long_words = {token: word for token, word in words.items() if len(word) >= _SHORTEST_RUN}
     runs = _runs(batch, long_words) if long_words else {}
-    guesses, channel = {}, batch.model.channel
+    guesses, channel = [], batch.model.channel
     for token, word in words.items():
-        found = [Guess(meant, rate) for meant, rate in nearest[token].items() if counts.get(meant)]
+        found = [Guess(token, meant, rate) for meant, rate in nearest[token].items() if counts.get(meant)]
         commonest = sorted(
             further[token].items(), key=lambda each: -counts[each[0]] * FURTHER_SLIP_RATE ** each[1]
         )
         found += (
-            Guess(meant, slip_rate(channel, word, meant), GARBLED if slips > 1 else None)
+            Guess(token, meant, slip_rate(channel, word, meant), GARBLED if slips > 1 else None)
             for meant, slips in commonest[:_SHORTLIST]
         )
         found.sort(key=lambda guess: -guess.rate * counts[guess.text])
-        if found := found[:_SHORTLIST] + ([runs[token]] if token in runs else []):
-            guesses[token] = found
-    return guesses
+        guesses += found[:_SHORTLIST]
+    return guesses + list(runs.values())

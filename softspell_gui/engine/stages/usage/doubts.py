@@ -81,9 +81,7 @@ def _doubt(match: Match[_Advice], text: Text, batch: Batch) -> Proposal | None:
 
 
 def _text(batch: Batch) -> Text:
-    fixed = {
-        token: word for token in batch.proposed if (word := batch.corrected(token)) != batch.words[token]
-    }
+    fixed = {token: word for token in batch.fixes if (word := batch.corrected(token)) != batch.words[token]}
     words = [fixed.get(token, word) for token, word in enumerate(batch.words)]
     # A word that a fix cuts in two, as it does لابد, is still one token.
     uncut = {token: batch.words[token] for token, word in fixed.items() if " " in word}

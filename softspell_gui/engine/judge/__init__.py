@@ -1,0 +1,1 @@
+"""The one judge, which turns candidates into mistakes and doubts."""

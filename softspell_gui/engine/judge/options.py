@@ -1,0 +1,51 @@
+"""Gathers what the stages of a pass propose into one option for each way to write a place."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import log
+
+from softspell_gui.engine.arabic.diagnosis import diagnose
+from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.candidate import Candidate, Cue
+from softspell_gui.engine.finding import Category
+from softspell_gui.messages import Rule
+
+# No score is believed beyond odds of a thousand to one.
+_LEAST_SHARE = 1e-3
+
+
+@dataclass(slots=True)
+class Option:
+    """`log_odds` has, for each stage that proposes it, its score against the words as written."""
+
+    candidate: Candidate
+    rule: Rule
+    category: Category
+    cue: Cue
+    log_odds: dict[str, float]
+
+
+def _option(batch: Batch, candidates: list[Candidate], log_odds: dict[str, float]) -> Option:
+    # A stage that names its rule, or its category, knows more than the letters tell.
+    named = max(candidates, key=lambda each: (bool(each.prefix), each.rule is not None, bool(each.category)))
+    first, last, text = named[:3]
+    rule = named.rule or diagnose(" ".join(batch.words[first : last + 1]), text, batch.words[first - 1])
+    category = named.category or (Category.TYPO if text.count(" ") == last - first else Category.SPACING)
+    cues = [each.cue for each in candidates]
+    return Option(named, rule, category, Cue.ALLOWS if Cue.ALLOWS in cues else max(cues), log_odds)
+
+
+def gather(batch: Batch, proposed: Mapping[str, list[Candidate]]) -> list[Option]:
+    """Return the options in the order of the text. `proposed` has each stage's candidates, by its name."""
+    twins: dict[tuple[int, int, str], tuple[list[Candidate], dict[str, float]]] = {}
+    for name, candidates in sorted(proposed.items()):
+        scored: dict[int, float] = defaultdict(float)
+        for each in candidates:
+            scored[each.first] += each.score or 0
+        for each in candidates:
+            alike, log_odds = twins.setdefault(each[:3], ([], {}))
+            alike.append(each)
+            as_written = max(1 - scored[each.first], _LEAST_SHARE)
+            log_odds[name] = 0 if each.score is None else log(max(each.score, _LEAST_SHARE) / as_written)
+    return [_option(batch, *twins[key]) for key in sorted(twins)]

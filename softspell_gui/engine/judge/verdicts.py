@@ -1,0 +1,83 @@
+"""Shares the probability among the options for a place and leaving it alone, and applies the thresholds.
+
+For لاطلب the soft stage offers لأطلب, and two others لا طلب and لا أطلب. If one of them is likely enough, it
+is a mistake. If they are only likely enough together, the place gets a doubt.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from softspell_gui.engine.arabic.diagnosis import hedged
+from softspell_gui.engine.batch import Batch, Pass
+from softspell_gui.engine.candidate import Cue
+from softspell_gui.engine.evidence import PLAIN_MISTAKE
+from softspell_gui.engine.finding import SPELLING
+from softspell_gui.engine.judge.features import Features, describe
+from softspell_gui.engine.judge.options import Option
+from softspell_gui.engine.judge.weights import Weights
+from softspell_gui.engine.proposal import Proposal, Verdict
+from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
+from softspell_gui.messages.spelling import CONTEXT, CONTEXT_UNSURE
+
+_MOST_SUGGESTIONS = 5
+# A later suggestion needs this share of the first one's probability.
+_LEAST_SHARE = 0.01
+
+
+def shares(scores: Floats, places: Indices) -> Floats:
+    """Return each option's probability among those of its place. Leaving the place alone scores 0."""
+    odds = np.exp(scores.astype(np.float64).clip(max=30))
+    return odds / (1 + np.bincount(places, odds)[places])
+
+
+def may_be_meant(batch: Batch, options: list[Option], features: Features) -> Flags:
+    """Flag the options that are at most a doubt, since the writer may have meant what they wrote."""
+    columns = features.columns
+    is_careless = columns["other mistakes"] + columns["company"] >= PLAIN_MISTAKE
+    has_reading = (columns["cue"] == Cue.ALLOWS) | columns["mentioned"]
+    return (has_reading & ~is_careless) | batch.dialect.in_quotation[
+        [each.candidate.first for each in options]
+    ]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Judge:
+    weights: Weights
+
+    def decide(self, batch: Batch, options: list[Option], of_pass: Pass) -> Iterator[Verdict]:
+        features = describe(batch, options)
+        places = np.array([option.candidate.first for option in options])
+        # A stage without labels keeps its own odds, and since nothing has measured it, is never certain.
+        is_measured = np.array([any(map(self.weights.knows, option.log_odds)) for option in options])
+        learned = self.weights.scores(self.weights.rows(features))
+        probabilities = shares(np.where(is_measured, learned, features.columns["log odds"]), places)
+        may_be_certain = is_measured & ~may_be_meant(batch, options, features) & (not of_pass.only_doubts)
+        order = np.lexsort((-probabilities, places)).tolist()
+        chances = probabilities.tolist()
+        for _, group in groupby(order, key=lambda row: options[row].candidate.first):
+            rows = list(group)
+            yield self._verdict([(options[row], chances[row]) for row in rows], may_be_certain[rows[0]])
+
+    def _verdict(self, ranked: Sequence[tuple[Option, float]], may_be_certain: bool) -> Verdict:
+        thresholds, (best, probability) = self.weights.thresholds, ranked[0]
+        chosen = best.candidate
+        certain = bool(may_be_certain) and probability >= thresholds.mistake_for(best.rule)
+        # The suggestions of one finding all replace the same span.
+        listed = [
+            (option, chance)
+            for option, chance in ranked
+            if (option.candidate.last, option.candidate.span) == (chosen.last, chosen.span)
+            and chance >= _LEAST_SHARE * probability
+        ][:_MOST_SUGGESTIONS]
+        # A rule of spelling speaks of the suggested word, and in a doubt the writer may have meant another.
+        rule = best.rule if certain or best.category not in SPELLING else hedged(best.rule, chosen.text)
+        if rule == CONTEXT and probability < 0.5:
+            rule = CONTEXT_UNSURE
+        spellings = [(option.candidate.text, chance) for option, chance in listed]
+        proposal = Proposal(
+            chosen.first, chosen.last, best.category, rule, spellings, certain, chosen.prefix, chosen.span
+        )
+        return Verdict(proposal, certain or sum(chance for _, chance in ranked) >= thresholds.doubt)
