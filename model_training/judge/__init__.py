@@ -1,0 +1,1 @@
+"""Trains the judge from labels on real text, and measures it."""
