@@ -9,7 +9,6 @@ from softspell_gui.engine.arabic.affixes import (
     PRONOUN,
 )
 from softspell_gui.engine.arabic.morphology import VERB, parses
-from softspell_gui.engine.arabic.morphology import may_be_imperative as may_be_imperative
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages import Rule
