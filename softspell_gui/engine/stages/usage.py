@@ -10,7 +10,7 @@ from softspell_gui.engine.proposal import Proposal
 def _propose(batch: Batch) -> Iterable[Proposal]:
     if not batch.wants_doubts:
         return ()
-    from softspell_gui.engine.stages.usage.doubts import usage_doubts
+    from softspell_gui.engine.usage.doubts import usage_doubts
 
     return usage_doubts(batch)
 

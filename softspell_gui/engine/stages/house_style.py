@@ -10,7 +10,7 @@ from softspell_gui.engine.proposal import Proposal
 def _propose(batch: Batch) -> Iterable[Proposal]:
     if not batch.personal.house_style:
         return ()
-    from softspell_gui.engine.stages.house_style.fixes import house_style_fixes
+    from softspell_gui.engine.house_style.fixes import house_style_fixes
 
     return house_style_fixes(batch)
 

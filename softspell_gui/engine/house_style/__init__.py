@@ -1,0 +1,1 @@
+"""Applies the user's own replacements to a batch."""
