@@ -95,7 +95,7 @@ class SentencePreset(WordPreset):
     sentence_size: int = 160
     sentence_lstm_size: int = 128
     most_words: int = 380_000
-    steps: int = 11_000
+    steps: int = 9_000
     batch_size: int = 64
     window: int = 80
     learning_rate: float = 3e-3

@@ -37,9 +37,10 @@ class Weakness:
     of_others: float
 
 
-# The network sees many mistakes, and the ranker then learns how rare they are.
+# The network sees mistakes everywhere. The ranker then learns that most writers make hardly any, and to tell
+# them by the rest of their paragraph.
 IN_TEACHING = Weakness((0.6, 0.7), (3.0, 0.65), 0.25)
-IN_LIFE = Weakness((0.12, 0.4), (2.0, 0.4), 0.08)
+IN_LIFE = Weakness((0.3, 0.5), (4.0, 0.4), 0.03)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

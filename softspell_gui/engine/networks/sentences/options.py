@@ -11,8 +11,10 @@ import numpy as np
 from softspell_gui.engine.graph.channel import LONGEST_WORD, Channel
 from softspell_gui.engine.graph.language_model import log_count
 from softspell_gui.engine.networks.grammar.judge import writer_evidence
+from softspell_gui.engine.networks.kinds import NO_PREPOSITION
 from softspell_gui.engine.networks.repairs import (
     LISTED_REPAIRS,
+    PARTICLES,
     PREPOSITIONS,
     REPAIRS,
     WITH_PRONOUNS,
@@ -23,14 +25,19 @@ from softspell_gui.engine.networks.repairs import (
 from softspell_gui.engine.networks.sentences.evidence import Evidence
 from softspell_gui.engine.networks.sentences.word_forms import WordForms
 from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
-from softspell_gui.engine.text.slots import find_slots
+from softspell_gui.engine.text.slots import find_slots, skeleton_keys
 from softspell_gui.engine.text.tokens import Tokens
 
-_LEAST_CHANCE = 0.1
+_LEAST_CHANCE = 0.05
 _OTHER_WORDS = 3
 # The channel knows one keyboard. On a phone, any letter may stand for any other.
 _ANY_SLIP = np.float32(-3)
 _ONE_HOT = np.eye(len(Repair), dtype=np.float32)[[list(Repair).index(repair) for repair in REPAIRS]]
+_PARTICLES_ASKED = np.array(
+    [output - repair if repair >= Repair.INSERT else NO_PREPOSITION for output, repair in enumerate(REPAIRS)]
+)
+_PARTICLE_KEYS = skeleton_keys(PARTICLES)
+_AHEAD = np.arange(1, 8)
 
 # A token, the last one that is replaced with it, an output, the new words, and the log-probability of a slip.
 _Option = tuple[int, int, int, str, float]
@@ -136,6 +143,20 @@ def _fit(evidence: Evidence, tokens: Indices, lasts: Indices, phrases: list[str]
     )
 
 
+def _government(evidence: Evidence, tokens: Indices, particles: Indices) -> Floats:
+    """Return how a particle at each token would suit the word that most asks for it. -1 is no particle."""
+    language, text, count = evidence.language, evidence.words, len(evidence.words.keys)
+    demands = evidence.demands[:, tokens, particles]
+    distances, strongest = demands.argmax(axis=0), demands.max(axis=0)
+    is_asked = (strongest > 0) & (particles != NO_PREPOSITION)
+    meets = language.pmi(text[(tokens - 1 - distances) * is_asked], language.words(_PARTICLE_KEYS)[particles])
+    # In «نعتمد في عملنا على التعاون» the verb gets its preposition later.
+    ahead = np.minimum(tokens[:, None] + _AHEAD, count - 1)
+    is_in_clause = evidence.spelt.is_word[ahead].cumprod(axis=1) > 0
+    comes_later = (is_in_clause & (evidence.parsed.prepositions[ahead] == particles[:, None])).any(axis=1)
+    return np.column_stack([strongest / 2, meets / 4, distances / 2, comes_later]) * is_asked[:, None]
+
+
 def list_options(
     evidence: Evidence, chances: Floats, forms: WordForms, channel: Channel, among: Flags
 ) -> Options | None:
@@ -161,9 +182,11 @@ def list_options(
     suspicion = 1 - chances[:, Repair.NONE]
     described = np.column_stack(
         [
-            np.log(chances[at, asked] / (chances[at, Repair.NONE] + 1e-6)) / 4,
+            np.log(chances[at, asked] / (chances[at, Repair.NONE] + 1e-6)) / 2,
             new - old,
             old,
+            _government(evidence, at, _PARTICLES_ASKED[asked]),
+            _government(evidence, at, evidence.parsed.prepositions[at].astype(np.intp)),
             np.array(slips)[rows] / 4,
             writer_evidence(evidence.analysis, suspicion, at),
             suspicion[at - 1],
