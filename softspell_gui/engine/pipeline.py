@@ -16,7 +16,7 @@ from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.proposal import Proposal
 from softspell_gui.engine.resolver import resolve
-from softspell_gui.engine.stages import LATER_PASSES, SPELLING_PASS, STAGES
+from softspell_gui.engine.stages import LATER_PASSES, SENTENCE_PASSES, SPELLING_PASS, STAGES
 from softspell_gui.engine.text.alphabet import Flags
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
@@ -42,7 +42,11 @@ class Pipeline:
         """
         slotted, graph = find_slots(segmented.tokens), self.model.language.graph
         predict = self.model.network.start(
-            slotted, graph, defer, wants_grammar=Category.GRAMMAR in self.categories
+            slotted,
+            graph,
+            defer,
+            wants_grammar=Category.GRAMMAR in self.categories,
+            wants_sentences=any(map(self._runs, SENTENCE_PASSES)),
         )
         is_exempt, is_unsure = verbatim_tokens(segmented)
         settings = self.personal, self.rules_off, self.purist, self.wants_doubts, np.ones_like(is_exempt)
@@ -53,12 +57,11 @@ class Pipeline:
     def _wants(self, stage: JudgedStage | Stage) -> bool:
         return not self.categories.isdisjoint(stage.categories)
 
+    def _runs(self, of_pass: Pass) -> bool:
+        return any(map(self._wants, of_pass.stages)) and (self.wants_doubts or not of_pass.only_doubts)
+
     def _run(self, batch: Batch, is_unsure: Flags) -> list[Proposal]:
-        passes = [
-            each
-            for each in LATER_PASSES
-            if any(map(self._wants, each.stages)) and (self.wants_doubts or not each.only_doubts)
-        ]
+        passes = list(filter(self._runs, LATER_PASSES))
         stages = list(filter(self._wants, STAGES))
         proposals = self._judged(batch, SPELLING_PASS, everywhere=bool(passes or stages))
         batch.fixes = {each.first: each for each in proposals if each.certain}

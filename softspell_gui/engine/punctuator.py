@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from softspell_gui.engine.arabic.exempt import verbatim_tokens
+from softspell_gui.engine.arabic.gaps import in_prose, open_gaps
 from softspell_gui.engine.by_window import find_by_window
 from softspell_gui.engine.finding import Category, Finding, Suggestion, apply_certain
 from softspell_gui.engine.graph.nonsense import is_nonsense
@@ -15,17 +16,16 @@ from softspell_gui.engine.networks.folder import SENTENCE_FORMAT
 from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.networks.repairs import Mark
 from softspell_gui.engine.overlap import Defer
-from softspell_gui.engine.stages.sentences.gaps import MARKS, open_gaps
-from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.paragraphs import paragraph_spans
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.errors import ModelError
 from softspell_gui.messages.models import CANNOT_PUNCTUATE
+from softspell_gui.messages.sentences import MISSING_SIGN
 
 # The probability of any mark from which one is added.
 _LIKELY = 0.4
-# A paragraph this short, such as a cue, may run on into the next. Its last mark must be this likely there too.
+# A paragraph as short as a cue may run on into the next. Its last mark must be this likely there too.
 _LONGEST_CUE, _POSSIBLE = 100, 0.12
 
 
@@ -87,18 +87,17 @@ class Punctuator:
         def finish() -> Iterator[Finding]:
             signals = predict().sentence_signals
             assert signals is not None
-            chances = 1 - signals.marks[:, Mark.NONE]
-            tokens = np.flatnonzero(is_open & (chances >= least))
-            # One gap can have two tokens before it, a word and its closing quotation mark.
-            codes, last_end = segmented.tokens.first_codes, -1
-            for token, mark in zip(
-                tokens.tolist(), signals.marks[tokens, 1:].argmax(axis=1) + 1, strict=True
-            ):
+            chances, likeliest = 1 - signals.marks[:, Mark.NONE], signals.marks[:, 1:].argmax(axis=1) + 1
+            last_end = -1
+            for token in in_prose(segmented, is_open & (chances >= least)):
                 start, end = int(segmented.starts[token]), int(segmented.ends[token])
-                if start != last_end or codes[token] < Sign.BOUNDARY:
-                    (sign, rule), word = MARKS[mark], segmented.text[start:end]
+                # One gap can have two tokens before it, a word and its closing quotation mark.
+                if start != last_end:
+                    sign, word = Mark(likeliest[token]).sign, segmented.text[start:end]
                     suggestion = Suggestion(word + sign, round(float(chances[token]), 3))
-                    yield Finding(start, end, word, Category.PUNCTUATION, (suggestion,), True, rule)
+                    yield Finding(
+                        start, end, word, Category.PUNCTUATION, (suggestion,), True, MISSING_SIGN[sign]
+                    )
                 last_end = end
 
         return finish

@@ -134,5 +134,6 @@ MISSING_COLON = Rule(
     "A colon leads to speech, a list or an explanation.",
     "النقطتان تسبقان القول والتعداد والتفسير.",
 )
+MISSING_SIGN = {"،": MISSING_COMMA, ".": MISSING_STOP, "؟": MISSING_QUESTION_MARK, ":": MISSING_COLON}
 # A heading or a label needs none of these at its end.
-MISSING_MARKS = frozenset({MISSING_COMMA, MISSING_STOP, MISSING_QUESTION_MARK, MISSING_COLON})
+MISSING_MARKS = frozenset(MISSING_SIGN.values())

@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from softspell_gui.messages import Rule
+
 
 class Mark(IntEnum):
     """What is missing after a token. Before a full stop, `QUESTION` asks for ؟ in its place."""
@@ -12,6 +14,10 @@ class Mark(IntEnum):
     STOP = 2
     QUESTION = 3
     COLON = 4
+
+    @property
+    def sign(self) -> str:
+        return " ،.؟:"[self]
 
 
 class Repair(IntEnum):
@@ -79,15 +85,11 @@ def before_word(particle: int, word: str) -> str:
 
 
 class Rewording(NamedTuple):
-    """Words for the tokens from `token` to `last`, and how likely they are needed.
-
-    `particle` is the one that they bring, and `governor` the token that asks for it, where that is known.
-    """
+    """Words for the tokens from `token` to `last`, how likely they are needed, and why."""
 
     token: int
     last: int
     repair: Repair
     words: str
     probability: float
-    particle: str = ""
-    governor: int | None = None
+    rule: Rule

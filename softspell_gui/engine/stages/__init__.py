@@ -12,6 +12,9 @@ from softspell_gui.engine.stages.house_style import REPLACEMENTS
 from softspell_gui.engine.stages.letters import PERSIAN_LETTERS
 from softspell_gui.engine.stages.loose_prefixes import LOOSE_PREFIXES
 from softspell_gui.engine.stages.punctuation.stage import PUNCTUATION
+from softspell_gui.engine.stages.sentences.counting import COUNTED_NOUNS
+from softspell_gui.engine.stages.sentences.missing_marks import MISSING_MARKS
+from softspell_gui.engine.stages.sentences.rewordings import REWORDINGS
 from softspell_gui.engine.stages.soft import SOFT_MISTAKES
 from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
@@ -30,10 +33,16 @@ SPELLING_PASS = Pass(
         REPEATED_WORDS,
     )
 )
+# These need the sentence network.
+SENTENCE_PASSES = (
+    Pass((REWORDINGS, COUNTED_NOUNS), topic="wording", only_doubts=True),
+    Pass((MISSING_MARKS,), topic="mark", only_doubts=True),
+)
 # These read the words as the spelling pass leaves them: the ending of اثر comes after its hamza.
 LATER_PASSES = (
     Pass((INFLECTIONS,)),
     Pass((GARBLED_WORDS,), only_doubts=True),
     Pass((WRONG_LAYOUT,), only_doubts=True),
+    *SENTENCE_PASSES,
 )
 STAGES = (UNKNOWN_WORDS, DIALECT_IN_STANDARD_PROSE, PERSIAN_LETTERS, PUNCTUATION, USAGE, REPLACEMENTS)

@@ -11,16 +11,17 @@ from softspell_gui.engine.networks.grammar.tagger import Classified
 from softspell_gui.engine.networks.kinds import Parsed
 from softspell_gui.engine.networks.parts import run_in_parts
 from softspell_gui.engine.networks.ranker import Ranker
-from softspell_gui.engine.networks.repairs import AN, PARTICLES, REPAIRS, Repair, Rewording
+from softspell_gui.engine.networks.repairs import REPAIRS, Repair, Rewording
 from softspell_gui.engine.networks.sentences.evidence import Evidence, gather_evidence
+from softspell_gui.engine.networks.sentences.explanations import explained
 from softspell_gui.engine.networks.sentences.options import list_options
 from softspell_gui.engine.networks.sentences.word_forms import WordForms
 from softspell_gui.engine.networks.word_network import Analysis
 from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
 
 SENTENCE_NETWORK, SENTENCE_RANKER = "sentence.onnx", "sentence-ranker.npz"
-# A word that makes a particle this many nats likelier is named as the one that asks for it.
-_GOVERNING_LIFT = 1.0
+# Two words that clash are each suspected, and share about one probability: هؤلاء الطالب, إلى في.
+_SHARED = 1.15
 
 
 class SentenceNetwork:
@@ -63,24 +64,26 @@ class SentenceReading:
         ).words()
         return [word if change else "" for word, change in zip(words, changes, strict=True)]
 
-    def _governed(self, rewording: Rewording, output: int) -> Rewording:
-        if rewording.repair < Repair.INSERT:
-            return rewording
-        particle = output - rewording.repair
-        demands = self.evidence.demands[: 1 if particle == AN else None, rewording.token, particle]
-        governor = rewording.token - 1 - int(demands.argmax()) if demands.max() >= _GOVERNING_LIFT else None
-        return rewording._replace(particle=PARTICLES[particle], governor=governor)
-
     def rewordings(self, among: Flags, least: float, channel: Channel) -> list[Rewording]:
         options = list_options(self.evidence, self.repairs, self.model.forms, channel, among)
         if options is None:
             return []
         tokens, outputs = options.tokens, options.outputs
-        probabilities = self.model.ranker.probabilities(options.features, tokens)
-        shown = np.flatnonzero((outputs != Repair.NONE) & (probabilities >= least))
+        chances = self.model.ranker.probabilities(options.features, tokens) * (outputs != Repair.NONE)
+        shown = np.flatnonzero((chances >= least) & ~_has_likelier_rival(tokens, chances))
         found = []
-        for row in shown[np.lexsort((-probabilities[shown], tokens[shown]))].tolist():
-            span, output = (int(tokens[row]), int(options.lasts[row])), int(outputs[row])
-            rewording = Rewording(*span, REPAIRS[output], options.words[row], float(probabilities[row]))
-            found.append(self._governed(rewording, output))
+        for row in shown[np.lexsort((-chances[shown], tokens[shown]))].tolist():
+            token, last, output = int(tokens[row]), int(options.lasts[row]), int(outputs[row])
+            rule = explained(self.evidence, token, output)
+            found.append(
+                Rewording(token, last, REPAIRS[output], options.words[row], float(chances[row]), rule)
+            )
         return found
+
+
+def _has_likelier_rival(tokens: Indices, chances: Floats) -> Flags:
+    """Where a word and its neighbour are two answers to one mistake, flag the options of the less likely."""
+    likeliest = np.zeros(tokens[-1] + 2)
+    np.maximum.at(likeliest, tokens, chances)
+    own, others = likeliest[tokens], likeliest[[tokens - 1, tokens + 1]]
+    return ((own < others) & (own + others < _SHARED)).any(axis=0)  # type: ignore[no-any-return]
