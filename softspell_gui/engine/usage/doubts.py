@@ -57,7 +57,7 @@ def _doubt(match: Match[_Advice], text: Text, batch: Batch) -> Proposal | None:
     if first > last or not all(wordings):
         # What is only added or dropped is shown with the next word, unless that has a fix of its own.
         before, after = first - 1, last + 1
-        if batch.adjoins_next[last] and (
+        if (tail or batch.adjoins_next[last]) and (
             text.words[after] == batch.words[after] or not batch.adjoins_next[before]
         ):
             last, wordings = after, [[*each, text.written(after)] for each in wordings]
