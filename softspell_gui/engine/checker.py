@@ -1,10 +1,9 @@
 """The engine's public face: it cuts texts into batches, and turns the pipeline's proposals into findings."""
 
-import copy
 import sys
 from collections.abc import Callable, Iterable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
@@ -25,6 +24,7 @@ from softspell_gui.engine.text.respell import respell
 from softspell_gui.engine.text.segment import Segmented
 
 if TYPE_CHECKING:
+    from softspell_gui.engine.judge.verdicts import Judge
     from softspell_gui.engine.punctuator import Punctuator
 
 
@@ -34,12 +34,26 @@ def _suggestion(written: str, spelling: str, probability: float, arabic_shapes: 
     return Suggestion(sys.intern(respell(written, spelling, arabic_shapes)), probability)
 
 
+def _load_judge(folder: Path) -> "Judge":
+    from softspell_gui.engine.judge.verdicts import Judge
+    from softspell_gui.engine.judge.weights import Weights
+
+    return Judge(Weights.load(folder))
+
+
+@lru_cache(maxsize=2)
+def _judge_of(model: Model) -> "Judge":
+    return _load_judge(model.folder)
+
+
 class Checker:
     """Finds mistakes in Arabic text. One checker can serve several threads.
 
     `model` is a model folder, or None for the shipped one. `dictionary` lists words that exist,
     `learned` adds a user's own text to the word graph, and `replacements` are their house style.
     `rules_off` lists the ids of rules that are switched off, and `purist` adds the second level of usage.
+
+    A pickle holds these settings and the place of the model, which each process then loads once.
     """
 
     def __init__(
@@ -57,11 +71,9 @@ class Checker:
         folder = SHIPPED if model is None else Path(model)
         with ThreadPoolExecutor(1) as background:
             loading = background.submit(Model.load, folder)
-            from softspell_gui.engine.judge.verdicts import Judge
-            from softspell_gui.engine.judge.weights import Weights
             from softspell_gui.engine.pipeline import Pipeline
 
-            judge = Judge(Weights.load(folder))
+            judge = _load_judge(folder)
             self._model = loading.result()
         personal = PersonalWords(self._model, dictionary, learned, replacements)
         self._pipeline = Pipeline(
@@ -90,9 +102,20 @@ class Checker:
         )
 
     def _with(self, **settings: Any) -> Self:
-        checker = copy.copy(self)
-        checker._pipeline = replace(self._pipeline, **settings)
+        checker = object.__new__(type(self))
+        vars(checker).update(vars(self), _pipeline=replace(self._pipeline, **settings))
         return checker
+
+    def __getstate__(self) -> tuple[Model, dict[str, Any]]:
+        settings = {field.name: getattr(self._pipeline, field.name) for field in fields(self._pipeline)}
+        del settings["model"], settings["judge"]
+        return self._model, settings
+
+    def __setstate__(self, state: tuple[Model, dict[str, Any]]) -> None:
+        from softspell_gui.engine.pipeline import Pipeline
+
+        self._model, settings = state
+        self._pipeline = Pipeline(settings["personal"].model, _judge_of(self._model), **settings)
 
     def without_doubts(self) -> Self:
         """Return a checker that reports only certain findings, and so can skip the search for doubts."""
@@ -116,7 +139,12 @@ class Checker:
 
     def correct(self, text: str) -> str:
         """Return the text with its certain findings applied."""
-        return apply_certain(text, self.without_doubts().check(text))
+        return self.correct_many([text])[0]
+
+    def correct_many(self, texts: Iterable[str]) -> list[str]:
+        """Return what `correct` would for each text, much sooner than one by one."""
+        texts = list(texts)
+        return list(map(apply_certain, texts, self.without_doubts().check_many(texts)))
 
     def check_many(self, texts: Iterable[str]) -> list[list[Finding]]:
         """Return what `check` would for each text, much sooner than one by one."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Self
 
 from softspell_gui.messages import Language, Rule
 from softspell_gui.messages.spelling import CONTEXT
@@ -39,6 +40,9 @@ class Suggestion:
     # Set where a later suggestion follows another rule than the finding's: أثرا after أثر.
     rule: Rule | None = field(default=None, compare=False)
 
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.text, self.probability, self.rule)
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -55,6 +59,11 @@ class Finding:
     suggestions: tuple[Suggestion, ...]
     certain: bool
     rule: Rule = CONTEXT
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        # A frozen class's own way is several times slower.
+        place = self.start, self.end, self.text
+        return type(self), (*place, self.category, self.suggestions, self.certain, self.rule)
 
     def message(self, language: Language = "en") -> str:
         """Explain the first suggestion, in "ar" or "en"."""

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Self
 
 from softspell_gui.engine.text.characters import bare
@@ -9,11 +10,11 @@ from softspell_gui.engine.text.characters import bare
 LONGEST_NAME = 6  # words
 
 
+@dataclass(frozen=True, repr=False)
 class SortedEntries:
     """Bare words or names in UTF-8, in order, with a line feed between each two."""
 
-    def __init__(self, lines: bytes) -> None:
-        self._lines = lines
+    _lines: bytes
 
     @classmethod
     def of(cls, entries: Iterable[str]) -> Self:

@@ -7,6 +7,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -85,9 +86,13 @@ def having_learned(model: Model, learned: PackedGraph) -> tuple[Model, RareWords
     del order, parts
     arcs = _arcs(records, np.frombuffer(learned.pairs, dtype=_PAIR))
     language = replace(model.language, graph=model.language.graph.extended(skeletons, patterns, levels, arcs))
-    return replace(model, language=language, channel=model.channel.knowing_keys(rare_keys)), RareWords(
-        rare_checksums
-    )
+    channel, recipe = model.channel.knowing_keys(rare_keys), (_learn_again, (model, learned))
+    return replace(model, language=language, channel=channel, recipe=recipe), RareWords(rare_checksums)
+
+
+@lru_cache(maxsize=1)
+def _learn_again(model: Model, learned: PackedGraph) -> Model:
+    return having_learned(model, learned)[0]
 
 
 def _news(graph: WordGraph, words: NDArray[Any]) -> tuple[NDArray[Any], ...]:

@@ -8,12 +8,12 @@ though as a doubt. It knew سعيد too, and that entry says nothing on whether 
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.personal.dictionary import Dictionary, Form
-from softspell_gui.engine.personal.entries import LONGEST_NAME
+from softspell_gui.engine.personal.entries import LONGEST_NAME, SortedEntries
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.engine.personal.house_style import HouseStyle
 from softspell_gui.engine.personal.learning import RareWords, having_learned, packed
@@ -53,16 +53,21 @@ class PersonalWords:
         learned: PersonalGraph | PackedGraph | None = None,
         replacements: Iterable[Replacement] = (),
     ) -> None:
-        self.house_style = HouseStyle(replacements)
-        self._dictionary = Dictionary(dictionary, self.house_style.preferred)
+        entries, listed = SortedEntries.of(dictionary), tuple(Replacement(*each) for each in replacements)
+        graph = packed(learned) if isinstance(learned, PersonalGraph) else learned
+        self._given = model, entries, graph, listed
+        self.house_style = HouseStyle(listed)
+        self._dictionary = Dictionary(entries, self.house_style.preferred)
         self.model, self._learned = model, RareWords()
-        if learned and learned.words:
-            graph = packed(learned) if isinstance(learned, PersonalGraph) else learned
+        if graph and graph.words:
             self.model, self._learned = having_learned(model, graph)
         counts = model.language.graph.counts
         self._is_familiar = lru_cache(_ENTRIES_REMEMBERED)(
             lambda entry: with_arabic_shapes(entry) == entry and counts([entry])[0] >= _FAMILIAR_COUNT
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _make_once, self._given
 
     @cached_property
     def classes(self) -> "WordClasses":
@@ -168,3 +173,9 @@ class PersonalWords:
             for opening in range(first - start + 1)
             for length, rests in self._dictionary.names_from(words[opening]).items()
         )
+
+
+@lru_cache(maxsize=2)
+def _make_once(*given: Any) -> PersonalWords:
+    """A pool of processes unpickles the same words with each of its tasks."""
+    return PersonalWords(*given)
