@@ -10,3 +10,5 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 DEFAULT_CHECKER = "softspell_gui.profile.personal:personal_checker"
 # Likewise, the name on tracked changes and comments.
 DEFAULT_AUTHOR = "softspell_gui.profile.personal:author"
+# The only argument of a process that `documents.workers` starts.
+WORKER_OPTION = "--worker"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import NoReturn
 
+from softspell_gui import WORKER_OPTION
 from softspell_gui.commands.options import add_model, path_argument
 from softspell_gui.errors import SoftspellError
 
@@ -47,6 +48,8 @@ class _ShowVersion(Action):
 
 def parse(arguments: Sequence[str]) -> Namespace:
     """Read the options, whose `run` takes them and returns the exit status. The default is the editor."""
+    if list(arguments) == [WORKER_OPTION]:
+        return Namespace(run=_work)
     place = next(
         (
             index
@@ -77,6 +80,15 @@ def _editor() -> _Parser:
     add_model(parser)
     parser.set_defaults(run=_open_editor)
     return parser
+
+
+def _work(_: Namespace) -> int:
+    from softspell_gui.commands.inputs import collect_seldom
+    from softspell_gui.documents.workers import work
+
+    collect_seldom()
+    work()
+    return 0
 
 
 def _open_editor(options: Namespace) -> int:

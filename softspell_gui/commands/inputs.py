@@ -12,15 +12,21 @@ from typing import cast
 
 from softspell_gui.commands.terminal import complain, progress_bar
 from softspell_gui.documents import SUFFIXES, DocumentError, Finder, Format, Review, find_files, format_of
-from softspell_gui.documents.batch import check_reviews, unchecked_together
+from softspell_gui.documents.batch import check_reviews, expected_length, unchecked_together
 from softspell_gui.documents.errors import Cause
 from softspell_gui.documents.folders import passed_over_message
 from softspell_gui.documents.stream import STANDARD_INPUT, review_stream
+from softspell_gui.documents.workers import Workers
 from softspell_gui.errors import SoftspellError
 from softspell_gui.messages import Language, Message, files
 from softspell_gui.profile.personal import personal_checker
 
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000
+
+
+def collect_seldom() -> None:
+    """Importing and checking make many objects and hardly a cycle, so frequent collections are a waste."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 class Inputs:
@@ -55,21 +61,25 @@ class Inputs:
 
     def reviews(self) -> Iterator[Review]:
         """Yield a review of each file that can be read, or of each part of standard input."""
-        # Importing and checking make many objects and hardly a cycle, so frequent collections are a waste.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        checker = self._load()
-        if self.is_stream:
-            if not sys.stdin:
-                raise DocumentError(files.CLOSED, file="standard input")
-            stream = cast(BufferedReader, sys.stdin.buffer)
-            for review in review_stream(checker, stream, self._options.encoding, self._format):
-                if self._to_correct and review.document.is_code:
-                    raise DocumentError(files.CODE, Cause.CODE, "standard input")
-                yield review
-            return
+        collect_seldom()
+        with Workers(self._options.jobs) as workers:
+            # Workers that start now are ready as soon as this process is.
+            workers.expect(expected_length(self.files, self._format))
+            yield from (self._of_stream if self.is_stream else self._of_files)(self._load(), workers)
+
+    def _of_stream(self, checker: Finder, workers: Workers) -> Iterator[Review]:
+        if not sys.stdin:
+            raise DocumentError(files.CLOSED, file="standard input")
+        stream = cast(BufferedReader, sys.stdin.buffer)
+        for review in review_stream(checker, stream, self._options.encoding, self._format, workers):
+            if self._to_correct and review.document.is_code:
+                raise DocumentError(files.CODE, Cause.CODE, "standard input")
+            yield review
+
+    def _of_files(self, checker: Finder, workers: Workers) -> Iterator[Review]:
         opened = map(self._unless_code, unchecked_together(self.files, self._options.encoding, self._format))
         with progress_bar(len(self.files)) as progress:
-            for result in check_reviews(checker, opened, progress):
+            for result in check_reviews(checker, opened, workers, progress):
                 if isinstance(result, DocumentError):
                     self.fail(result)
                 else:

@@ -35,6 +35,9 @@ def add_files(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--type", choices=[kind.value for kind in Format], help="the kind of input, in place of its suffix"
     )
+    parser.add_argument(
+        "-j", "--jobs", type=_count, metavar="N", help="use at most N cores; by default, large inputs use all"
+    )
     add_encoding(parser)
     add_display(parser)
     add_language(parser)
@@ -78,6 +81,12 @@ def _categories(kinds: str) -> frozenset[Category]:
         return frozenset().union(*(_KINDS[kind.strip().lower()] for kind in kinds.split(",")))
     except KeyError as error:
         raise ArgumentTypeError(f"unknown kind {error}, choose from {', '.join(_KINDS)}") from error
+
+
+def _count(digits: str) -> int:
+    if not digits.isdecimal() or not int(digits):
+        raise ArgumentTypeError(f"{digits!r} is no number from 1 up")
+    return int(digits)
 
 
 def _encoding(name: str) -> str:

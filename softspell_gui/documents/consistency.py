@@ -16,6 +16,7 @@ from softspell_gui.messages.consistency import RULES
 __all__ = [
     "REACH",
     "Choice",
+    "Doubter",
     "Ledger",
     "Use",
     "Way",
@@ -24,11 +25,13 @@ __all__ = [
     "is_loose_end",
     "runs_on",
     "uses_in",
+    "wanted_rules",
+    "with_whole_in_view",
 ]
 
 
 @runtime_checkable
-class _Doubter(Protocol):
+class Doubter(Protocol):
     """A finder that looks for doubts, as one that only adds vowels does not."""
 
     def reports(self, category: Category, rule: str) -> bool: ...
@@ -45,6 +48,10 @@ def check_text(checker: Finder, text: str, format: str = Format.TEXT) -> list[Fi
 
 def check_document(checker: Finder, prose: Prose, findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings of a document's paragraphs as the whole document leaves them."""
+    return with_whole_in_view(prose, findings, *uses_in(checker, [prose]))
+
+
+def with_whole_in_view(prose: Prose, findings: Sequence[Finding], uses: list[Use]) -> list[Finding]:
     masked = prose.masked
     kept = [
         each
@@ -54,7 +61,6 @@ def check_document(checker: Finder, prose: Prose, findings: Sequence[Finding]) -
             each, masked[max(0, each.start - REACH) : each.start], masked[each.end : each.end + REACH]
         )
     ]
-    (uses,) = uses_in(checker, [prose])
     ledger = Ledger()
     ledger.add(uses)
     return ledger.merged(uses, kept)
@@ -65,13 +71,15 @@ def runs_on(finding: Finding, before: str, after: str) -> bool:
     return has_partner(finding, readable(before[-REACH:]), readable(after[:REACH]))
 
 
+def wanted_rules(checker: Finder) -> set[str]:
+    if not isinstance(checker, Doubter):
+        return set()
+    return {rule for rule in RULES if checker.reports(Category.CONSISTENCY, rule)}
+
+
 def uses_in(checker: Finder, proses: Sequence[Prose]) -> list[list[Use]]:
     """Return the uses of each piece, as spans of its source. Nothing outside a paragraph changes them."""
-    wanted = {
-        rule
-        for rule in RULES
-        if isinstance(checker, _Doubter) and checker.reports(Category.CONSISTENCY, rule)
-    }
+    wanted = wanted_rules(checker)
     if not wanted:
         return [[] for _ in proses]
     from softspell_gui.engine.consistency.sighting import find_uses

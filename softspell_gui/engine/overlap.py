@@ -7,6 +7,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from typing import Protocol, TypeVar
 
 Job = TypeVar("Job")
@@ -14,6 +15,8 @@ Result = TypeVar("Result")
 
 # The one thread of Python can feed no more, and each costs memory.
 _MOST_THREADS = 4
+# How many cores the calling thread may use, where other processes have the rest.
+ALLOWED_CORES = ContextVar("ALLOWED_CORES", default=_MOST_THREADS)
 
 
 class Defer(Protocol):
@@ -26,9 +29,12 @@ def in_place(work: Callable[[], Result], /) -> Callable[[], Result]:
     return work
 
 
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def _thread_count() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_THREADS)
+    return min(core_count(), ALLOWED_CORES.get(), _MOST_THREADS)
 
 
 def overlapped(start: Callable[[Job, Defer], Callable[[], Result]], jobs: Sequence[Job]) -> Iterator[Result]:

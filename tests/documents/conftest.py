@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from softspell_gui.documents import Format, Review, TextDocument, correct_file
-from softspell_gui.documents.batch import add_findings
+from softspell_gui.documents.batch import check_reviews
+from softspell_gui.documents.workers import Workers
 from softspell_gui.engine.finding import Category, Finding, Suggestion
 
 WRONG, RIGHT = "ذهب الولد الى المدرسه صباحا", "ذهب الولد إلى المدرسة صباحا"
@@ -64,7 +65,8 @@ def fixed():
 
     def fix(text, format):
         review = Review(Path(), TextDocument(text, format=Format(format)), [])
-        add_findings(Replacer(*EVERY_KIND), review)
+        with Workers(1) as workers:
+            (review,) = check_reviews(Replacer(*EVERY_KIND), [review], workers)
         return review.corrected_text()
 
     return fix

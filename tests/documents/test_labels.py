@@ -5,8 +5,9 @@ import pptx
 import pytest
 
 from softspell_gui.documents import Format, TextDocument, open_document
-from softspell_gui.documents.batch import add_findings
+from softspell_gui.documents.batch import check_parts
 from softspell_gui.documents.review import Review
+from softspell_gui.documents.workers import Workers
 from softspell_gui.engine.finding import Category, Finding, Suggestion
 from softspell_gui.messages.sentences import MISSING_STOP
 
@@ -27,7 +28,8 @@ class Stopper:
 
 def flagged(document, certain=True):
     review = Review(None, document, [])
-    add_findings(Stopper(certain), review, is_whole=False)
+    with Workers(1) as workers:
+        (review,) = check_parts(Stopper(certain), [review], workers)
     return [finding.text for finding in review.findings]
 
 
