@@ -32,6 +32,8 @@ _SECOND_HEADINGS = {
     "البديل",
     "التصحيح",
 }
+_NOTE_HEADINGS = {"note", "notes", "comment", "ملاحظة", "ملاحظات", "الملاحظة", "السبب"}
+_MOST_LINES_ABOVE_ENTRIES = 5  # a title, an empty row and the headings
 
 
 def replacements() -> list[Replacement]:
@@ -92,22 +94,50 @@ def _rows_of(path: Path, encoding: str | None) -> Iterator[Replacement]:
     import csv
 
     text = read_list(path, encoding)
-    lines = ["" if line.startswith("# ") else line for line in io.StringIO(text, newline=None)]
-    first = next((line for line in lines if line.strip()), "")
-    # The first cell is the shortest and plainest, so the mark that ends it is the table's.
-    marks = (mark for mark in first.split('"', 2)[-1 if first.startswith('"') else 0] if mark in _DELIMITERS)
-    reader = csv.reader(lines, delimiter="\t" if "\t" in first else next(marks, "\t"), skipinitialspace=True)
-    is_first = True
+    # Some programs tell Excel their delimiter in a line such as "sep=;".
+    lines = ["" if line.startswith(("# ", "sep=")) else line for line in io.StringIO(text, newline=None)]
+    first, columns = next((line for line in lines if line.strip()), ""), None
+    for number, line in enumerate(lines[:_MOST_LINES_ABOVE_ENTRIES], 1):
+        if columns := _columns(line):
+            first, lines[:number] = line, [""] * number
+            break
+        if sum(bool(cell.strip()) for cell in line.split(_delimiter(line))) > 1:
+            break  # an entry, and no title
+    reader = csv.reader(lines, delimiter=_delimiter(first), skipinitialspace=True)
     try:
-        for cells in reader:
+        for row in reader:
+            cells = _arranged(row, columns) if columns else row
             while cells and not cells[-1].strip():
                 cells.pop()
-            if cells and not (is_first and _is_heading(cells)):
+            if cells:
                 yield _validated(_entry_of(cells))
-            is_first &= not cells
     except (SoftspellError, csv.Error) as error:
         cause = error.message if isinstance(error, SoftspellError) else messages.NOT_A_ROW
         raise SoftspellError(messages.IN_LINE.format(line=reader.line_num, cause=cause), path) from error
+
+
+def _delimiter(line: str) -> str:
+    # The first cell is the shortest and plainest, so the mark that ends it is the table's.
+    marks = (mark for mark in line.split('"', 2)[-1 if line.startswith('"') else 0] if mark in _DELIMITERS)
+    return "\t" if "\t" in line else next(marks, "\t")
+
+
+def _columns(line: str) -> tuple[int, int, int] | None:
+    """Return the columns of what is replaced, what to write and the note, if the line has their headings."""
+    names = [bare(cell).strip().strip('"').lower() for cell in line.split(_delimiter(line))]
+    written, preferred, note = (
+        next((column for column, name in enumerate(names) if name in headings), None)
+        for headings in (_FIRST_HEADINGS, _SECOND_HEADINGS, _NOTE_HEADINGS)
+    )
+    if written is None or preferred is None:
+        return None
+    return written, preferred, max(written, preferred) + 1 if note is None else note
+
+
+def _arranged(row: list[str], columns: tuple[int, int, int]) -> list[str]:
+    cells = [row[column] if column < len(row) else "" for column in columns]
+    others = (cell for column, cell in enumerate(row) if column not in columns)
+    return cells + [_INFLECTS] * any(cell.strip().lower() == _INFLECTS for cell in others)
 
 
 def _entry_of(cells: list[str]) -> Replacement:
@@ -119,11 +149,6 @@ def _entry_of(cells: list[str]) -> Replacement:
         case [written, preferred, note, mark] if mark.strip().lower() == _INFLECTS:
             return Replacement(written, preferred, note, inflects=True)
     raise SoftspellError(messages.NOT_A_ROW)
-
-
-def _is_heading(cells: list[str]) -> bool:
-    first, second = (bare(cell).strip().lower() for cell in [*cells, ""][:2])
-    return first in _FIRST_HEADINGS and second in _SECOND_HEADINGS
 
 
 def _one_line(text: str) -> str:

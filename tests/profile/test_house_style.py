@@ -45,8 +45,11 @@ def test_an_export_imports_whole(tmp_path, name):
         ),
         '# style\n\nايميل، بريد إلكتروني، "نعرّب، ولا ننقل"\nتلفون محمول، جوال\n'.encode(),
         'Wrong,Right\r"ايميل","بريد إلكتروني","نعرّب، ولا ننقل"\rتلفون محمول,جوال\r'.encode("utf-8-sig"),
+        "الصواب;الخطأ;السبب\nبريد إلكتروني;ايميل;نعرّب، ولا ننقل\nجوال;تلفون محمول\n".encode(),
+        "sep=,\nدليل الأسلوب,,,\n,,,\nم,ملاحظة,الخطأ,الصواب\n1,نعرّب، ولا ننقل,ايميل,بريد إلكتروني\n"
+        "2,,تلفون محمول,جوال\n".encode(),
     ],
-    ids=["unicode text", "semicolons and a heading", "typed", "quoted"],
+    ids=["unicode text", "semicolons and a heading", "typed", "quoted", "right first", "a title and numbers"],
 )
 def test_tables_are_imported_as_they_are_saved(tmp_path, data):
     (tmp_path / "style.csv").write_bytes(data)
@@ -60,3 +63,8 @@ def test_a_bad_row_is_named_and_nothing_is_imported(tmp_path):
         house_style.import_file(tmp_path / "style.txt")
     assert "السطر 3" in raised.value.describe("ar")
     assert house_style.replacements() == []
+
+
+def test_an_entry_that_reads_like_headings_does_not_hide_those_above_it(tmp_path):
+    (tmp_path / "style.txt").write_bytes("تلفون محمول\tجوال\nخطأ\tصواب\n".encode())
+    assert house_style.import_file(tmp_path / "style.txt") == 2
