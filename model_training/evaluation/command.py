@@ -27,7 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--seed", type=int, default=0, help="the seed of the injected errors")
     add("--all-categories", action="store_true", help="check grammar, typos and the rest too")
-    add("--likeliest", action="store_true", help="write each word's likeliest spelling, sure or not")
+    add(
+        "--likeliest",
+        action="store_true",
+        help="write the network's likeliest spelling of each word, without the judge",
+    )
     add(
         "--plots", type=Path, metavar="DIR", help="draw the confusion matrix, learning curves and calibration"
     )
@@ -47,19 +51,23 @@ def run(arguments: argparse.Namespace) -> None:
     # The other commands share this module's parser, and run where the engine's libraries are missing.
     from model_training.evaluation import noise
     from model_training.evaluation.metrics import figures_of, kind_figures
+    from model_training.evaluation.network_alone import NetworkAlone
     from model_training.evaluation.outcomes import measure
     from model_training.evaluation.pairs import read_pairs
     from model_training.evaluation.report import kind_lines, report_lines
     from softspell_gui.engine.checker import Checker
 
     _check(arguments)
-    checker = Checker(arguments.model, categories=ALL if arguments.all_categories else SOFT)
+    # Only the judge can weigh the other categories against one another.
+    is_alone = arguments.likeliest and not arguments.all_categories
+    categories = ALL if arguments.all_categories else SOFT
+    checker = NetworkAlone(arguments.model) if is_alone else Checker(arguments.model, categories=categories)
     pairs = read_pairs(arguments.text)
     if arguments.inject or arguments.rate is not None:
         uniform = noise.uniform(_PAPER_RATE if arguments.rate is None else arguments.rate)
         chosen = {"transformed": noise.transformed, "habits": noise.habits}.get(arguments.inject, uniform)
         pairs = noise.spoiled_pairs([correct for _, correct in pairs], chosen, arguments.seed)
-    outcomes = measure(checker, pairs, likeliest=arguments.likeliest)
+    outcomes = measure(checker, pairs, likeliest=arguments.likeliest and not is_alone)
     figures, kinds = figures_of(outcomes), kind_figures(outcomes)
     if arguments.json:
         print(json.dumps(figures | {"kinds": kinds}, indent=1))

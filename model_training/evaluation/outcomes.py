@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
+from model_training.evaluation.network_alone import NetworkAlone
 from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.finding import SOFT, Category, Finding, apply_certain
 from softspell_gui.engine.networks.letter_coding import MAY_BE_WRITTEN, finality, to_symbols
@@ -99,7 +100,9 @@ def _kinds(finding: Finding) -> list[str]:
     return [category, f"{category}: {finding.rule}"] if finding.category is Category.GRAMMAR else [category]
 
 
-def measure(checker: Checker, pairs: list[tuple[str, str]], *, likeliest: bool = False) -> Outcomes:
+def measure(
+    checker: Checker | NetworkAlone, pairs: list[tuple[str, str]], *, likeliest: bool = False
+) -> Outcomes:
     """Correct the first text of each pair, as `correct` does or else wherever a rival is likelier."""
     outcomes = Outcomes(Counter(), [])
     for first in range(0, len(pairs), _LINES_AT_ONCE):

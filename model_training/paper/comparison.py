@@ -15,7 +15,7 @@ from model_training.paper.train import train_paper
 from model_training.run import Run
 from softspell_gui.errors import SoftspellError
 
-_SCALE = ("lstm_size", "window", "batch_size", "steps", "epoch_steps", "learning_rate")
+_SCALE = ("lstm_size", "window", "batch_size", "steps", "epoch_steps", "learning_rate", "quick")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -23,6 +23,9 @@ class PaperPreset:
     batch_size: int = 64
     window: int = 400
     learning_rate: float = 1e-3
+    # 1 leaves the paper's way of training for one that suits a run of an hour: Muon for RMSprop, a rate that
+    # warms and cools, no early stopping, and a loss on the soft letters alone.
+    quick: int = 0
 
     def __post_init__(self) -> None:
         sizes = ("layers", "lstm_size", "steps", "epoch_steps", "patience", "batch_size", "window")
@@ -32,6 +35,8 @@ class PaperPreset:
         for name in ("dropout", "recurrent_dropout"):
             if not 0 <= getattr(self, name) < 1:
                 raise SoftspellError(f"{name} must be at least 0 and below 1")
+        if self.quick not in (0, 1):
+            raise SoftspellError("quick must be 0 or 1")
         if self.transformed and self.rate:
             raise SoftspellError("transformed input has no injected errors, so rate must be 0")
         if not self.transformed and not 0 < self.rate <= 1:

@@ -8,10 +8,10 @@ import numpy as np
 from model_training.corpus.reading import BOUNDARY, Corpus
 from model_training.noise.uniform import inject
 from model_training.paper.presets import PaperPreset
-from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
+from softspell_gui.engine.networks.letter_coding import TARGETS, padded, to_symbols, transform, wrap
 from softspell_gui.engine.text.alphabet import Bytes, Floats
 
-# The input, the target, and a weight that is 0 on padding.
+# The input, the target, and a weight that is 0 on padding. In a quick run only soft letters have any.
 Batch = tuple[Bytes, Bytes, Floats]
 
 _PARAGRAPHS_AT_ONCE = 10_000
@@ -38,4 +38,5 @@ def batches_of(sequences: Bytes, preset: PaperPreset, seed: int, first_step: int
         ]
         rng = np.random.default_rng([seed, 1, step])
         inputs = transform(targets) if preset.transformed else inject(targets, preset.rate, rng)
-        yield inputs, targets, (targets > 0).astype(np.float32)
+        counted = np.isin(targets, TARGETS) if preset.quick else targets > 0
+        yield inputs, targets, counted.astype(np.float32)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from model_training.corpus.reading import read_corpus
-from model_training.fitting import Plan, Progress, fit, on_every_device
+from model_training.fitting import Plan, Progress, fit, on_every_device, warm_then_cool
 from model_training.paper.export import export_letters
 from model_training.paper.presets import PaperPreset
 from model_training.paper.sequences import batches_of, sequences_of
@@ -13,6 +13,7 @@ from softspell_gui.errors import SoftspellError
 
 # The paper keeps about one line in ten out of training.
 _HELD_OUT_PARTS = 10
+_WEIGHT_DECAY = 0.03
 
 
 def _training_and_validation(run: Run, window: int) -> tuple[Bytes, Bytes]:
@@ -42,11 +43,16 @@ def train_paper(run: Run, preset: PaperPreset) -> None:
     with on_every_device():
         network = build_network(preset)
         loss = keras.losses.SparseCategoricalCrossentropy(reduction="mean_with_sample_weight")
-        network.compile(keras.optimizers.RMSprop(), loss, weighted_metrics=["accuracy"])
+        optimizer = (
+            keras.optimizers.Muon(weight_decay=_WEIGHT_DECAY, adam_beta_2=0.99, exclude_layers=["output"])
+            if preset.quick
+            else keras.optimizers.RMSprop()
+        )
+        network.compile(optimizer, loss, weighted_metrics=["accuracy"])
         network.optimizer.build(network.trainable_variables)
-    plan = Plan(
-        preset.steps, run.minutes, lambda _: preset.learning_rate, preset.patience, preset.epoch_steps
-    )
+    schedule = warm_then_cool(preset.learning_rate) if preset.quick else lambda _: preset.learning_rate
+    patience = None if preset.quick else preset.patience
+    plan = Plan(preset.steps, run.minutes, schedule, patience, preset.epoch_steps)
     progress = fit(network, batches, validation, plan, checkpoints)
     export_letters(weights_of(network), preset, run.output, quantised=run.quantised)
     run.save_history(progress.history)

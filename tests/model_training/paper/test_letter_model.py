@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from model_training import cli
 from model_training.paper import comparison
 from model_training.paper.export import export_letters
 from model_training.paper.train import train_paper
@@ -13,6 +14,7 @@ from softspell_gui.engine.checker import Checker
 from softspell_gui.engine.networks.folder import Manifest
 from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
 from softspell_gui.engine.networks.letter_network import LetterNetwork
+from softspell_gui.engine.networks.model import SHIPPED
 from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.text.segment import segment
 from softspell_gui.engine.text.slots import find_slots
@@ -116,6 +118,27 @@ def test_the_comparison_scores_a_model_on_injected_and_real_mistakes(
         "learning",
         "calibration",
     }
+
+
+def errors_left(capsys, *arguments):
+    capsys.readouterr()
+    assert cli.main(["evaluate", *map(str, arguments), "--rate", "0.4", "--json"]) == 0
+    return json.loads(capsys.readouterr().out)["letters"]["errors_left"]
+
+
+def test_the_likeliest_spellings_do_not_depend_on_the_judge(paper_model, paper_corpus, tmp_path, capsys):
+    folder = shutil.copytree(paper_model, tmp_path / "model")
+    judge = json.loads((SHIPPED / "judge.json").read_text(encoding="utf-8"))
+    judge["thresholds"] |= {"doubt": 2, "mistake": 2, "mistake_by_rule": {}}
+    (folder / "judge.json").write_text(json.dumps(judge), encoding="utf-8")
+    assert errors_left(capsys, paper_corpus, "--model", folder) == 100
+    assert errors_left(capsys, paper_corpus, "--model", folder, "--likeliest") < 15
+
+
+def test_a_quick_run_learns_in_fewer_steps(paper_corpus, tiny_paper_preset, tmp_path, capsys):
+    preset = replace(tiny_paper_preset, quick=1, steps=75, learning_rate=0.03, dropout=0, recurrent_dropout=0)
+    train_paper(Run(corpus=paper_corpus, output=tmp_path), preset)
+    assert errors_left(capsys, paper_corpus, "--model", tmp_path, "--likeliest") < 5
 
 
 def test_the_comparison_names_a_missing_corpus(paper_corpus, tmp_path, capsys):

@@ -15,6 +15,7 @@ from softspell_gui.errors import SoftspellError
         ("paper-40", {"rate": 0}),
         ("paper-40", {"window": 0}),
         ("paper-40", {"dropout": 1}),
+        ("paper-40", {"quick": 2}),
         ("paper-transformed", {"rate": 0.1}),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 
 from model_training.corpus.reading import read_corpus
 from model_training.paper.sequences import batches_of, sequences_of
-from softspell_gui.engine.networks.letter_coding import padded, to_symbols, transform, wrap
+from softspell_gui.engine.networks.letter_coding import padded, spell, to_symbols, transform, wrap
 from softspell_gui.engine.text.segment import segment
 
 
@@ -35,3 +35,10 @@ def test_transformed_batches_hide_the_spelling_and_weigh_no_padding(sequences, t
     assert np.array_equal(inputs, transform(targets))
     assert (inputs != targets).any()
     assert np.array_equal(weights == 0, targets == 0)
+
+
+def test_a_quick_run_weighs_the_soft_letters_alone(tmp_path, tiny_paper_preset):
+    (tmp_path / "text.txt").write_text("كتبوا إلى ولده", encoding="utf-8")
+    preset = replace(tiny_paper_preset, quick=1)
+    _, targets, weights = next(batches_of(sequences_of(read_corpus(tmp_path), 28), preset, 0))
+    assert spell(targets[0][weights[0] > 0].tobytes()) == "واإىه"
