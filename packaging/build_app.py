@@ -2,7 +2,7 @@
 
     python packaging/build_app.py
 
-It needs Python 3.11 or newer, and on Linux a C++ compiler, Python's headers and the libraries that Qt needs.
+It needs Python 3.11 or newer, and on Linux binutils and the libraries that Qt needs.
 """
 
 import os
@@ -17,13 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
-LARGEST_MB = 200
+LARGEST_MB, LARGEST_ASSETS_MB = 300, 70
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-# NumPy's Linux wheel has 28 MB of OpenBLAS, which Softspell never calls, and for which the app has no room.
-# Its code for AVX-512 would double the time that compiling takes.
-_LEAN_NUMPY = ["blas=none", "lapack=none"]
-if platform.machine() == "x86_64":
-    _LEAN_NUMPY += ["cpu-dispatch=X86_V3", "disable-svml=true"]
 
 
 def main() -> None:
@@ -31,7 +26,9 @@ def main() -> None:
     parser.add_argument(
         "--installed", action="store_true", help='use this Python, which has ".[app]" installed'
     )
-    python = Path(sys.executable) if parser.parse_args().installed else _install()
+    is_installed = parser.parse_args().installed
+    _size_within(ROOT / "assets", LARGEST_ASSETS_MB)
+    python = Path(sys.executable) if is_installed else _install()
     folders: list[Path | str] = ["--workpath", BUILD / "work", "--distpath", DIST]
     _run(
         python,
@@ -51,23 +48,22 @@ def main() -> None:
         program = app / ("softspell.exe" if SYSTEM == "windows" else "softspell")
         (app / "_internal/licences").rename(app / "licences")
     _run(python, ROOT / "packaging/try_app.py", program)
-    megabytes = sum(path.lstat().st_size for path in app.rglob("*") if not path.is_dir()) / 1e6
-    if megabytes > LARGEST_MB:
-        raise SystemExit(f"{app} takes {megabytes:.0f} MB, and the limit is {LARGEST_MB}")
+    megabytes = _size_within(app, LARGEST_MB)
     print(f"{_pack(app)}: {megabytes:.0f} MB unpacked")
+
+
+def _size_within(folder: Path, limit: int) -> float:
+    megabytes = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir()) / 1e6
+    if megabytes > limit:
+        raise SystemExit(f"{folder} takes {megabytes:.1f} MB, and the limit is {limit}")
+    return megabytes
 
 
 def _install() -> Path:
     """Return a new Python with Softspell's own libraries and no others, which could stray into the app."""
     venv.create(BUILD / "venv", clear=True, with_pip=True)
     python = BUILD / "venv" / ("Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
-    pip: list[Path | str] = [python, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    wheels = BUILD / f"wheels-{sys.implementation.cache_tag}"
-    if SYSTEM == "linux" and not any(wheels.glob("numpy-*.whl")):
-        print("Compiling NumPy without OpenBLAS, which takes some minutes the first time", flush=True)
-        settings = [f"--config-settings=setup-args=-D{option}" for option in _LEAN_NUMPY]
-        _run(*pip, "wheel", "--no-binary=numpy", *settings, "--wheel-dir", wheels, "numpy>=2.4")
-    _run(*pip, "install", *wheels.glob("numpy-*.whl"), f"{ROOT}[app]")
+    _run(python, "-m", "pip", "--quiet", "--disable-pip-version-check", "install", f"{ROOT}[app]")
     return python
 
 

@@ -1,4 +1,4 @@
-"""Leaves out of the app what Softspell never loads, which is more than a third of what PyInstaller finds."""
+"""Leaves out of the app what Softspell never loads."""
 
 import re
 import shutil
@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from icu_data import write_small_library
 from PyInstaller.depend.bindepend import get_imports
 
 # A file's name in the app, where it comes from, and PyInstaller's word for its kind.
@@ -88,15 +87,12 @@ def _is_loaded_by_name(entry: Entry) -> bool:
 
 def _shrunk(library: Path, target: Path) -> Path:
     """Return the library without what only a debugger reads."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    if library.name.startswith("libicudata"):
-        write_small_library(library, target)
     # Those that a wheel has renamed and patched do not survive stripping.
-    elif library.parent.suffix == ".libs":
+    if library.parent.suffix == ".libs":
         return library
-    else:
-        shutil.copy(library, target)
-        subprocess.run(["strip", "--strip-unneeded", target], check=True, capture_output=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(library, target)
+    subprocess.run(["strip", "--strip-unneeded", target], check=True, capture_output=True)
     return target
 
 

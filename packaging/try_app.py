@@ -5,6 +5,7 @@ python packaging/try_app.py dist/Softspell/softspell
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -17,6 +18,10 @@ from urllib.request import ProxyHandler, build_opener
 
 import docx
 
+from softspell_gui import WORKER_OPTION
+from softspell_gui.documents.workers import CHARACTERS_FOR_A_WORKER, _ask
+from softspell_gui.engine import Checker
+
 WRITTEN, CORRECTED = "ذهب الولد الى المدرسه", "ذهب الولد إلى المدرسة"
 _PATIENCE_SECONDS = 120
 # Long enough for a window to load the model, and to fail if it is going to.
@@ -27,6 +32,8 @@ _WRAPPERS = {
     "html": "<p>{}</p>\n",
     "srt": "1\n00:00:01,000 --> 00:00:02,000\n{}\n",
     "po": 'msgid "School"\nmsgstr "{}"\n',
+    "xlf": '<xliff version="1.2"><file target-language="ar"><body><trans-unit id="a"><source>School</source>'
+    "<target>{}</target></trans-unit></body></file></xliff>\n",
 }
 
 
@@ -84,6 +91,28 @@ def try_commands(app: App) -> None:
     expect("decisions", "Forgot", app.output("decisions", "--forget-all"))
 
 
+def try_assets(app: App) -> None:
+    """Reach each network and list that `correct` does not need."""
+    expect("usage", "غير القانوني", app.output("check", given="هذا هو العمل الغير قانوني."))
+    expect("vowel", "ذَهَبَ", app.output("vowel", given=CORRECTED))
+    question = "هل ذهب الولد إلى المدرسة في الصباح"
+    expect("punctuate", question + "؟", app.output("punctuate", given=question))
+    app.output("report", "a.txt", "-o", "report.html")
+    expect("report", "المدرسة", (app.folder / "report.html").read_text(encoding="utf-8"))
+    expect("rules", "repeated", app.output("rules", "list"))
+
+
+def try_workers(app: App) -> None:
+    count = 2 * CHARACTERS_FOR_A_WORKER // len(WRITTEN)
+    (app.folder / "long.txt").write_bytes(f"{WRITTEN}\n".encode() * count)
+    corrected = app.output("correct", "--jobs", "2", "long.txt").count(CORRECTED)
+    expect("correct --jobs 2", f"all {count} lines", f"all {corrected} lines")
+    # A command silently does the work of a worker that fails, so one is also asked directly.
+    with app.started(WORKER_OPTION) as process:
+        _ask(process, pickle.dumps(Checker()))
+        expect("a worker", CORRECTED, pickle.loads(_ask(process, pickle.dumps((Checker.correct, WRITTEN)))))
+
+
 def try_http(app: App) -> None:
     with app.started("serve", "--port", "0") as process:
         assert process.stdout
@@ -130,6 +159,8 @@ def main(program: str) -> None:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         app = App(Path(program).resolve(), Path(folder))
         try_commands(app)
+        try_assets(app)
+        try_workers(app)
         try_http(app)
         try_lsp(app)
         try_window(app, "a.docx")

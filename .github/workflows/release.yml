@@ -1,4 +1,4 @@
-# Tests and builds the app on each system. A tag such as v0.2.0 also drafts a release with the three archives.
+# Tests and builds the app on each system. A tag such as v0.3.0 also drafts a release with the three archives.
 name: Release
 
 on:
@@ -26,13 +26,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux app runs wherever the C library is at least as new as the builder's.
-        system: [ubuntu-22.04, windows-2022, macos-15]
+        system: [ubuntu-24.04, windows-2022, macos-15]
+        include:
+          # The Linux app runs wherever the C library is at least as new as the builder's, here Debian 12's.
+          - system: ubuntu-24.04
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Install Qt's system libraries

@@ -42,7 +42,8 @@ try:
     document = desktop.loadComponentFromURL("private:factory/swriter", "_blank", 0, ())
     document.Text.String = text
     proofreader, arabic = service("org.openoffice.lingu.LanguageToolGrammarChecker"), Locale("ar", "EG", "")
-    assert proofreader.hasLocale(arabic)
+    # Newer releases list Arabic without its countries, and check the text of each all the same.
+    assert any(locale.Language == "ar" for locale in proofreader.getLocales())
     units = len(text.encode("utf-16-le")) // 2
     errors = proofreader.doProofreading("1", document.Text.String, arabic, 0, units, ()).aErrors
 
