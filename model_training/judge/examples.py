@@ -1,7 +1,8 @@
 """Joins the engine's cases to their labels, and tells which options are right.
 
 A fix is right if it is the right text, or a step towards it that leaves only an ending or a soft letter:
-أثر for اثر is right where the sentence needs أثرا, since the grammar pass goes on from it.
+أثر for اثر is right where the sentence needs أثرا, since the grammar pass goes on from it. So is سبعة for
+سبعه where it needs سبع.
 """
 
 import re
@@ -19,6 +20,7 @@ from softspell_gui.engine.finding import SOFT
 from softspell_gui.engine.judge.weights import Weights
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.text.characters import bare
+from softspell_gui.engine.text.slots import skeleton_keys
 
 _SENTENCE = re.compile(r"[^.؟?!\s][^.؟?!]*[.؟?!]*")
 _SOFT_LETTERS = str.maketrans("أإآءؤئىة", "اااااايه")
@@ -69,11 +71,15 @@ def _steps_left(case: Case, label: Label, way: Way) -> int | None:
     if way.prefix:
         # The word's own fix has its own label.
         return left if right.startswith(way.prefix) and right.count(" ") < before.count(" ") else None
-    if after == before or distance(before, after) + left > distance(before, right):
+    if after == before:
         return None
-    stems = {text.translate(_SOFT_LETTERS).rstrip(_ENDING_LETTERS) for text in (after, right)}
+    is_inflection = len({text.translate(_SOFT_LETTERS).rstrip(_ENDING_LETTERS) for text in (after, right)}) == 1
+    is_soft = way.category in SOFT
+    if distance(before, after) + left > distance(before, right):
+        # Which soft spelling is right is the very question, so there a near miss is wrong.
+        return left if is_soft and is_inflection and len({*skeleton_keys([after, right]).tolist()}) > 1 else None
     is_respaced = after.replace(" ", "") == before.replace(" ", "")
-    return left if way.category in SOFT or is_respaced or len(stems) == 1 else None
+    return left if is_soft or is_respaced or is_inflection else None
 
 
 def example_of(case: Case, label: Label, view: View) -> Example:
