@@ -31,8 +31,12 @@ class Outcome(NamedTuple):
     def is_careless(self) -> bool:
         return self.example.case.paragraph.source.is_careless
 
+    @property
+    def is_of_words(self) -> bool:
+        return self.example.case.topic != "mark"
+
     def is_certain(self, thresholds: Thresholds) -> bool:
-        return self.way.may_be_certain and self.probability >= thresholds.mistake_for(self.way.rule)
+        return self.probability >= thresholds.mistake_for(self.way.rule, self.way.standing)
 
     def is_doubt(self, thresholds: Thresholds) -> bool:
         return self.total >= thresholds.doubt and not self.is_certain(thresholds)

@@ -13,8 +13,8 @@ from softspell_gui.engine.batch import Batch, Pass
 from softspell_gui.engine.finding import ALL, Category
 from softspell_gui.engine.judge.features import describe
 from softspell_gui.engine.judge.options import Option
-from softspell_gui.engine.judge.verdicts import Judge, may_be_meant
-from softspell_gui.engine.judge.weights import Weights
+from softspell_gui.engine.judge.verdicts import Judge, standings
+from softspell_gui.engine.judge.weights import Standing, Weights
 from softspell_gui.engine.networks.model import Model
 from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.personal.words import PersonalWords
@@ -23,7 +23,7 @@ from softspell_gui.engine.proposal import Verdict
 from softspell_gui.engine.text.segment import as_paragraphs, segment
 
 _CHARACTERS_IN_A_BATCH = 16_000
-_UNJUDGED = {Category.PUNCTUATION, Category.HOUSE_STYLE, Category.USAGE, Category.LETTERS, Category.UNKNOWN}
+_UNJUDGED = {Category.HOUSE_STYLE, Category.USAGE, Category.LETTERS, Category.UNKNOWN}
 
 
 class Way(NamedTuple):
@@ -36,7 +36,7 @@ class Way(NamedTuple):
     prefix: str
     rule: str
     category: str
-    may_be_certain: bool
+    standing: Standing
     features: dict[str, float]
 
 
@@ -66,7 +66,7 @@ class _Clerk(Judge):
 
     def decide(self, batch: Batch, options: list[Option], of_pass: Pass) -> Iterator[Verdict]:
         verdicts, features = list(super().decide(batch, options, of_pass)), describe(batch, options)
-        is_open = ~may_be_meant(batch, options, features) & (not of_pass.only_doubts)
+        standing = standings(batch, options, features, of_pass).tolist()
         table = np.column_stack(list(features.columns.values())).tolist()
         openings = np.array(list(accumulate((len(each.text) + 2 for each in self.paragraphs), initial=1)))
         starts, ends = batch.segmented.starts.tolist(), batch.segmented.ends.tolist()
@@ -89,7 +89,7 @@ class _Clerk(Judge):
                         candidate.prefix,
                         str(option.rule),
                         option.category,
-                        bool(is_open[row]),
+                        Standing(standing[row]),
                         named,
                     )
                 )

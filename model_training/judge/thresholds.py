@@ -1,51 +1,67 @@
-"""Fits the thresholds to the precision that a mistake and a doubt must have."""
+"""Fits the thresholds to the precision that a mistake and a doubt must have.
+
+In text that is trusted, 98 in 100 certain fixes must be right. In suspect text a word that is left is as wrong
+as one that is changed for the worse, so there a fix need only be likelier than not. Then each rule gets what
+more it needs to be right nine times in ten.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from model_training.judge.outcomes import Outcome, precision
-from softspell_gui.engine.judge.weights import Thresholds
+from softspell_gui.engine.judge.weights import Standing, Thresholds
 
-_OF_MISTAKES, _OF_EACH_RULE, _OF_DOUBTS = 0.98, 0.9, 0.85
+_OF_TRUSTED, _OF_EACH_RULE, _OF_DOUBTS = 0.98, 0.9, 0.85
+_LIKELIER_THAN_NOT = 0.5
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
+# The judge's own probabilities count as so many labels, so that a few lucky ones promote no rule.
+_OWN_SAY = 10
 
 
-def _lowest_for(outcomes: Sequence[Outcome], wanted: float, least: float) -> float:
-    """Return the lowest threshold from `least` at which the fixes are right often enough.
+def _estimate(outcomes: Sequence[Outcome]) -> float:
+    labelled = precision((each.is_right, each.weight) for each in outcomes)
+    own = np.average([each.probability for each in outcomes], weights=[each.weight for each in outcomes])
+    return min(labelled, float(np.average([labelled, own], weights=[len(outcomes), _OWN_SAY])))
 
-    They must be so by their labels, and by the judge's own probabilities, which few labels cannot sway.
-    """
-    for threshold in _STEPS[least <= _STEPS].tolist():
+
+def _lowest_for(outcomes: Sequence[Outcome], wanted: float) -> float:
+    """Return the lowest threshold at which the fixes are right often enough."""
+    for threshold in _STEPS[_STEPS >= _LIKELIER_THAN_NOT].tolist():
         kept = [each for each in outcomes if each.probability >= threshold]
         if not kept:
+            return max(threshold, wanted)
+        if _estimate(kept) >= wanted:
             return threshold
-        expected = np.average([each.probability for each in kept], weights=[each.weight for each in kept])
-        if min(precision((each.is_right, each.weight) for each in kept), expected) >= wanted:
-            return threshold
+    return _NEVER
+
+
+def _for_doubts(outcomes: Sequence[Outcome], thresholds: Thresholds) -> float:
+    # Careless text lacks so many marks that doubts about those would hide false ones about words.
+    left = [
+        each
+        for each in outcomes
+        if each.is_careless and each.example.is_mistake is not None and each.is_of_words
+        if not each.is_certain(thresholds)
+    ]
+    for doubt in _STEPS.tolist():
+        shown = [each for each in left if each.total >= doubt]
+        if precision((bool(each.example.is_mistake), each.weight) for each in shown) >= _OF_DOUBTS:
+            return doubt
     return _NEVER
 
 
 def fit_thresholds(outcomes: Sequence[Outcome]) -> Thresholds:
     """`outcomes` are of places that the weights were not fitted on."""
-    open_to_fixes = [each for each in outcomes if each.way.may_be_certain]
-    mistake = _lowest_for(open_to_fixes, _OF_MISTAKES, 0.5)
-    by_rule = defaultdict(list)
-    for each in open_to_fixes:
-        by_rule[each.way.rule].append(each)
-    needed = {rule: _lowest_for(own, _OF_EACH_RULE, mistake) for rule, own in sorted(by_rule.items())}
-    thresholds = Thresholds(mistake, mistake, {rule: each for rule, each in needed.items() if each > mistake})
-    left = [
-        each
-        for each in outcomes
-        if each.is_careless and each.example.is_mistake is not None and not each.is_certain(thresholds)
-    ]
-    for doubt in _STEPS.tolist():
-        if (
-            precision((bool(each.example.is_mistake), each.weight) for each in left if each.total >= doubt)
-            >= _OF_DOUBTS
-        ):
-            return Thresholds(doubt, mistake, thresholds.mistake_by_rule)
-    return thresholds
+    trusted = _lowest_for([each for each in outcomes if each.way.standing is Standing.TRUSTED], _OF_TRUSTED)
+    common = Thresholds(_NEVER, trusted, _LIKELIER_THAN_NOT, {})
+    by_rule: dict[str, list[Outcome]] = defaultdict(list)
+    for each in outcomes:
+        by_rule[each.way.rule] += [each] * each.is_certain(common)
+    needed = {rule: _lowest_for(own, _OF_EACH_RULE) for rule, own in sorted(by_rule.items())}
+    raised = {rule: each for rule, each in needed.items() if each > _LIKELIER_THAN_NOT}
+    thresholds = replace(common, mistake_by_rule=raised)
+    return replace(thresholds, doubt=_for_doubts(outcomes, thresholds))

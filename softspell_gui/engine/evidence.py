@@ -30,6 +30,8 @@ _TAKES_CARE = letter_flags("أإآة")
 _PRIOR_CAREFUL, _PRIOR_CARELESS = 1.5, 0.25
 # What a mistake counts for that the network is nine tenths sure of.
 PLAIN_MISTAKE = 0.9**3
+# A writer has shown care below this carelessness: some four hamzas or ة, and no mistake.
+CAREFUL = 0.05
 
 
 @dataclass

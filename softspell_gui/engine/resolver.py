@@ -71,8 +71,10 @@ def _with_advice(fix: Proposal, advice: Proposal) -> Proposal:
     return _pooled(fix, advice._replace(spellings=plain)) if plain else fix
 
 
-def _rank(proposal: Proposal) -> tuple[bool, bool, bool]:
-    return proposal.category is Category.HOUSE_STYLE, proposal.certain, bool(proposal.spellings)
+def _rank(proposal: Proposal) -> tuple[bool, ...]:
+    # A missing mark stands on the word before it, and must not hide a doubt about that word.
+    is_of_words = proposal.category is not Category.PUNCTUATION
+    return proposal.category is Category.HOUSE_STYLE, proposal.certain, bool(proposal.spellings), is_of_words
 
 
 def resolve(proposals: Iterable[Proposal], segmented: Segmented) -> list[Proposal]:

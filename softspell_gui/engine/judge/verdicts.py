@@ -13,13 +13,13 @@ import numpy as np
 from softspell_gui.engine.arabic.diagnosis import hedged
 from softspell_gui.engine.batch import Batch, Pass
 from softspell_gui.engine.candidate import Cue
-from softspell_gui.engine.evidence import PLAIN_MISTAKE
-from softspell_gui.engine.finding import SPELLING
+from softspell_gui.engine.evidence import CAREFUL, PLAIN_MISTAKE
+from softspell_gui.engine.finding import SOFT, SPELLING
 from softspell_gui.engine.judge.features import Features, describe
 from softspell_gui.engine.judge.options import Option
-from softspell_gui.engine.judge.weights import Weights
+from softspell_gui.engine.judge.weights import Standing, Weights
 from softspell_gui.engine.proposal import Proposal, Verdict
-from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
+from softspell_gui.engine.text.alphabet import Floats, Indices
 from softspell_gui.messages.spelling import CONTEXT, CONTEXT_UNSURE
 
 _MOST_SUGGESTIONS = 5
@@ -33,14 +33,17 @@ def shares(scores: Floats, places: Indices) -> Floats:
     return odds / (1 + np.bincount(places, odds)[places])
 
 
-def may_be_meant(batch: Batch, options: list[Option], features: Features) -> Flags:
-    """Flag the options that are at most a doubt, since the writer may have meant what they wrote."""
-    columns = features.columns
-    is_careless = columns["other mistakes"] + columns["company"] >= PLAIN_MISTAKE
+def standings(batch: Batch, options: list[Option], features: Features, of_pass: Pass) -> Indices:
+    """Return the `Standing` of the written text against each option."""
+    columns, firsts = features.columns, [each.candidate.first for each in options]
+    has_erred = columns["other mistakes"] + columns["company"] >= PLAIN_MISTAKE
     has_reading = (columns["cue"] == Cue.ALLOWS) | columns["mentioned"]
-    return (has_reading & ~is_careless) | batch.dialect.in_quotation[
-        [each.candidate.first for each in options]
-    ]
+    may_be_meant = (has_reading & ~has_erred) | batch.dialect.in_quotation[firsts] | of_pass.only_doubts
+    # Nearly everybody makes soft mistakes, so there it is for the writer to show care.
+    is_usual = np.array([each.category in SOFT for each in options]) & (columns["carelessness"] >= CAREFUL)
+    is_standard = columns["dialect rate"] + columns["dialect word"] == 0
+    is_suspect = is_standard & (has_erred | is_usual | (columns["cue"] == Cue.FORBIDS))
+    return np.select([may_be_meant, is_suspect], [Standing.MAY_BE_MEANT, Standing.SUSPECT], Standing.TRUSTED)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,17 +57,17 @@ class Judge:
         is_measured = np.array([any(map(self.weights.knows, option.log_odds)) for option in options])
         learned = self.weights.scores(self.weights.rows(features))
         probabilities = shares(np.where(is_measured, learned, features.columns["log odds"]), places)
-        may_be_certain = is_measured & ~may_be_meant(batch, options, features) & (not of_pass.only_doubts)
+        standing = np.where(is_measured, standings(batch, options, features, of_pass), Standing.MAY_BE_MEANT)
         order = np.lexsort((-probabilities, places)).tolist()
         chances = probabilities.tolist()
         for _, group in groupby(order, key=lambda row: options[row].candidate.first):
             rows = list(group)
-            yield self._verdict([(options[row], chances[row]) for row in rows], may_be_certain[rows[0]])
+            yield self._verdict([(options[row], chances[row]) for row in rows], standing[rows[0]])
 
-    def _verdict(self, ranked: Sequence[tuple[Option, float]], may_be_certain: bool) -> Verdict:
+    def _verdict(self, ranked: Sequence[tuple[Option, float]], standing: Standing) -> Verdict:
         thresholds, (best, probability) = self.weights.thresholds, ranked[0]
         chosen = best.candidate
-        certain = bool(may_be_certain) and probability >= thresholds.mistake_for(best.rule)
+        certain = probability >= thresholds.mistake_for(best.rule, standing)
         # The suggestions of one finding all replace the same span.
         listed = [
             (option, chance)

@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from typing import Self
 
@@ -19,17 +21,27 @@ from softspell_gui.messages import models as messages
 _FORMAT = 1
 
 
+class Standing(IntEnum):
+    """How far the text is believed as it is written, which sets what a certain fix needs."""
+
+    MAY_BE_MEANT = 0  # لا تبكي from a writer without mistakes
+    TRUSTED = 1  # a careful writer's word, or one among dialect
+    SUSPECT = 2  # a careless writer's word, or one that a rule forbids
+
+
 @dataclass(frozen=True)
 class Thresholds:
     """The probabilities from which a place gets a doubt, and from which a fix is certain."""
 
     doubt: float
-    mistake: float
-    # For the rules that need more than that to be right nine times in ten.
+    mistake_if_trusted: float
+    mistake_if_suspect: float
+    # For the rules that need more than those to be right nine times in ten.
     mistake_by_rule: dict[str, float]
 
-    def mistake_for(self, rule: str) -> float:
-        return self.mistake_by_rule.get(rule, self.mistake)
+    def mistake_for(self, rule: str, standing: Standing) -> float:
+        least = (inf, self.mistake_if_trusted, self.mistake_if_suspect)[standing]
+        return max(least, self.mistake_by_rule.get(rule, 0))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

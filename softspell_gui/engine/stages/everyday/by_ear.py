@@ -85,14 +85,18 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
     with_hamza = [word.replace("ا", "أ", 1) if "ا" in word[:2] else word for word in last_words]
     typed = [batch.likeliest[token] for token, _, _ in tries]
     guesses = [
-        Guess(token, text, 1 if cue is Cue.FORBIDS else _HABIT_RATE, habit.rule, cue)
+        Guess(token, text, _HABIT_RATE, habit.rule, cue)
         for (token, text, habit), plain, marked, own in zip(
             tries, *map(possible_parses, (last_words, with_hamza, typed)), strict=True
         )
         if (not habit.needs or any(map(habit.needs, plain + marked)))
         and (cue := _cue(batch, token, habit, own)) is not None
     ]
-    return weigh(batch, guesses)
+    # A cue speaks of the typed word, so it favours no habit: لازال may be لا زال as well as لا أزال.
+    ruled = {each.token for each in guesses if each.cue is Cue.FORBIDS}
+    return weigh(
+        batch, [each._replace(rate=1, cue=Cue.FORBIDS) if each.token in ruled else each for each in guesses]
+    )
 
 
 BY_EAR = JudgedStage("by ear", {Category.TYPO, Category.SPACING}, _propose)
