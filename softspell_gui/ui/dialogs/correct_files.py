@@ -92,7 +92,9 @@ class CorrectFilesDialog(TaskDialog):
         def check(progress: Progress) -> Iterator[_Entry]:
             files = [path for path in find_files(paths, passed_over=self._passed_over) if path not in known]
             checker = self._worker.borrow_checker().without_doubts()
-            results = review_files(checker, files, progress=lambda done: progress(done / max(len(files), 1)))
+            results = review_files(
+                checker, files, progress=lambda done: progress(done / max(len(files), 1)), jobs=None
+            )
             for path, result in zip(files, results, strict=True):
                 if isinstance(result, DocumentError):
                     yield _Entry(path, error=result)
