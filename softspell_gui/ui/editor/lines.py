@@ -7,7 +7,7 @@ the old text has nowhere to land.
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from PySide6.QtGui import QTextCursor, QTextDocument
 
 from softspell_gui.documents.consistency import Use
 from softspell_gui.engine.finding import Finding, shifted
-from softspell_gui.ui.editor.direction import runs_right_to_left
+from softspell_gui.ui.editor.direction import code_in, runs_right_to_left
 from softspell_gui.ui.editor.positions import Positions
 
 BLOCK_SEPARATOR = "\u2029"
@@ -90,9 +90,14 @@ class Line:
         return next((use for use in self.share.uses if use.start == start), None) if self.share else None
 
     @property
+    def code(self) -> Sequence[tuple[int, int]]:
+        """The markup that does not read as text."""
+        return () if self.markup_is_text else code_in(self.text, self.markup)
+
+    @property
     def right_to_left(self) -> bool:
         if self._right_to_left is None:
-            self._right_to_left = runs_right_to_left(self.text, () if self.markup_is_text else self.markup)
+            self._right_to_left = runs_right_to_left(self.text, self.code)
         return self._right_to_left
 
     @property

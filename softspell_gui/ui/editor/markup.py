@@ -7,7 +7,7 @@ again with them, in the room that it had. While the caret is inside it, it shows
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
 from operator import itemgetter
@@ -43,14 +43,15 @@ def paint_markup(
     veiled = QRegion()
     turned = []
     for row in rows:
-        spans = _spans_in(row)
+        spans = _spans_in(row, row.line.markup)
         selected_from, selected_to = (_column_in(row, place) for place in selection)
         for start, end in spans:
             for part in ((start, min(end, selected_from)), (max(start, selected_to), end)):
                 for piece in row.pieces(*part) if part[0] < part[1] else ():
                     veiled += piece.toRect()
-        if row.right_to_left and not (row.preedit[1] or row.line.markup_is_text):
-            for stretch in isolated_stretches(row.line.text, spans, row.start, row.end):
+        if row.right_to_left and not row.preedit[1]:
+            code = _spans_in(row, row.line.code)
+            for stretch in isolated_stretches(row.line.text, code, row.start, row.end):
                 if max(selected_from, stretch.start) >= min(selected_to, stretch.end):
                     turned.append((row, stretch))
     veil = QColor(colours().page)
@@ -87,8 +88,7 @@ def isolated_stretches(text: str, markup: list[tuple[int, int]], start: int, end
             yield Stretch(left, right, pieces)
 
 
-def _spans_in(row: Row) -> list[tuple[int, int]]:
-    spans = row.line.markup
+def _spans_in(row: Row, spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     first = bisect_right(spans, row.start, key=itemgetter(1))
     last = bisect_right(spans, row.end - 1, key=itemgetter(0))
     return [(max(start, row.start), min(end, row.end)) for start, end in spans[first:last]]

@@ -54,3 +54,10 @@ def test_text_that_an_office_file_leaves_alone_keeps_its_direction(launch, tmp_p
     (row,) = writer.editor.rows()
     assert row.line.markup
     assert row.right_to_left
+
+
+def test_an_unchecked_sentence_keeps_its_direction_and_code_does_not(edit):
+    page = '<p translate="no">هذا اسم Word كما هو.</p>\n<script>say("مرحبا بكم")</script>\n<p>الى بيته</p>'
+    writer = edit(page, "a.html")
+    writer.findings()
+    assert [row.right_to_left for row in writer.editor.rows()] == [True, False, True]
