@@ -12,7 +12,7 @@ import numpy as np
 
 from model_training.corpus.reading import read_text
 from model_training.vowels.presets import LABELLED_SHARES
-from softspell_gui.engine.arabic.marking import WITHOUT_MARKS
+from softspell_gui.engine.arabic.marking import DAMMA, WITHOUT_MARKS
 from softspell_gui.engine.networks.vowels.network import VowelNetwork
 from softspell_gui.engine.networks.vowels.readings import agreeing_marks
 from softspell_gui.engine.text.segment import as_paragraphs, segment
@@ -21,7 +21,11 @@ from softspell_gui.engine.vowelling.typed import typed_marks
 from softspell_gui.engine.vowelling.writing import with_marks
 
 _LONGEST_LINE, _LINES_AT_ONCE = 700, 60
+# As accurate on news as the package's default, and twice as fast.
+_SECOND_NETWORK = "rawi-v3-int8"
 _ODDS_OF_THE_SECOND_OPINION = 4.0
+# A typed damma mostly marks a passive, which both networks often miss.
+_ODDS_OF_A_TYPED_LINE = 3
 _SURE = 0.65
 
 
@@ -31,7 +35,7 @@ def draw_lines(paths: list[Path], word_count: int, seed: int) -> list[str]:
         matching = [path for path in paths if fnmatch(path.name, pattern)]
         for path in matching:
             lines = [line for line in read_text(path).splitlines() if 0 < len(line) <= _LONGEST_LINE]
-            rng.shuffle(lines)
+            lines.sort(key=lambda line: rng.random() / (_ODDS_OF_A_TYPED_LINE if DAMMA in line else 1))
             sizes = np.cumsum([line.count(" ") + 1 for line in lines])
             drawn += lines[: sizes.searchsorted(word_count * share / len(matching))]
     rng.shuffle(drawn)
@@ -41,7 +45,7 @@ def draw_lines(paths: list[Path], word_count: int, seed: int) -> list[str]:
 def second_opinions(lines: list[str]) -> list[str]:
     from text2tashkeel import Diacritizer
 
-    diacritizer = Diacritizer()
+    diacritizer = Diacritizer(_SECOND_NETWORK)
     return [diacritizer(line.translate(WITHOUT_MARKS)) for line in lines]
 
 

@@ -1,5 +1,6 @@
 """Prepares all that training reads, once, and keeps it beside the checkpoints."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, fields
 from itertools import chain, count
@@ -42,6 +43,7 @@ HELD_OUT = FOLDS
 _LINES_AT_ONCE = 300
 _WORDS_AT_ONCE = 5000
 _SUFFIXES = (".txt", ".bz2", ".gz", ".xz")
+_SERVANT = re.compile("(عَبْد[\u064e-\u0650]) (?=ال)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +75,15 @@ def text_files(source: Path) -> list[Path]:
     return paths
 
 
+def _varied(line: str, number: int) -> str:
+    """Write some lines as modern text often has them, and vowelled text seldom: عبدالله, and no full stop."""
+    line = _SERVANT.sub(r"\1", line) if number % 3 == 0 else line
+    return line.rstrip(" .،") or line if number % 5 == 0 else line
+
+
 def split_lines(path: Path, preset: VowelPreset) -> tuple[list[str], list[str]]:
     """Return a file's lines to train on, and those to hold out. A network's own labels prove nothing."""
-    lines = [line for line in read_text(path).splitlines() if line.strip()]
+    lines = [_varied(line, at) for at, line in enumerate(read_text(path).splitlines()) if line.strip()]
     sizes = np.cumsum([line.count(" ") + 1 for line in reversed(lines)])
     held_out = (
         0 if path.name == LABELLED else min(sizes.searchsorted(preset.held_out_words), len(lines) // 10)

@@ -23,17 +23,18 @@ _SOURCES = (
     Source("bible-van-dyck*", 1, 0.3, 0.25),
     Source("bible*", 1, 0.7, 0.6),
     Source("classical*", 2, 0.25, 0.15),
-    Source(LABELLED, 0, 0.7, 0.3),
+    Source(LABELLED, 0, 0.6, 0.2),
     Source("*", 0, 1.0, 1.0),
 )
 # The plain files that the second round's text is drawn from.
 LABELLED_SHARES = (
-    ("news*", 0.45),
-    ("wikipedia*", 0.2),
-    ("guides*", 0.1),
-    ("mixed*", 0.11),
-    ("fiction*", 0.09),
-    ("everyday*", 0.05),
+    ("news*", 0.42),
+    ("wikipedia*", 0.33),
+    ("guides*", 0.06),
+    ("mixed*", 0.08),
+    ("fiction*", 0.06),
+    ("study-notes*", 0.03),
+    ("everyday*", 0.02),
 )
 _PLAIN_WEIGHTS = (("classical*", 0.0), ("books*", 0.5), ("manuals*", 0.3), ("law*", 0.5), ("*", 1.0))
 
@@ -53,7 +54,7 @@ class VowelPreset:
     # How many of the plain corpus's words the analyser reads.
     read_words: int = 450_000
     # How many words are vowelled for the second round.
-    labelled_words: int = 1_000_000
+    labelled_words: int = 2_500_000
     # The end of each vowelled file, up to a tenth of it, is held out.
     held_out_words: int = 6_000
 

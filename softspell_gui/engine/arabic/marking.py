@@ -13,6 +13,9 @@ WITHOUT_MARKS = dict.fromkeys(range(0x64B, 0x653))
 SUN_LETTERS = "تثدذرزسشصضطظلن"
 ARTICLE = lazy_pattern("[وف]?(?:[بك]?ال|لل)(?=..)")
 _GOD = lazy_pattern("[وف]?(?:[بت]?ال|ل)ل(?=هم?$)")
+# عبدالله is two words, though it is often written as one.
+_SERVANT = lazy_pattern("[وف]?[بل]?عبد(?=ال..)")
+_BEFORE_WASL = lazy_pattern("[وف]?[بل](?=ا...)")
 
 
 class Mark(IntEnum):
@@ -59,13 +62,14 @@ def tanwin_follows_alef(text: str) -> bool | None:
 
 
 def moved_off_alefs(word: str, typed: list[int]) -> list[int]:
-    """Give the letter before an alef what was typed on the alef for it: كتاباً, إلاّ, لاَ."""
+    """Give the letter before an alef what was typed on the alef for it: كتاباً, إلاّ, لاَ, لاِبنه."""
     marks = list(typed)
     for at, letter in enumerate(word):
         if letter in "اىآ" and (own := marks[at]):
             marks[at] = Mark.NONE
             if at and letter != "آ":
-                vowel = vowel_of(own) if vowel_of(own) in (Mark.A, Mark.AN) else Mark.NONE
+                is_moved = vowel_of(own) in (Mark.A, Mark.AN) or (own == Mark.I and word[at - 1] in "بل")
+                vowel = vowel_of(own) if is_moved else Mark.NONE
                 before = marks[at - 1]
                 vowel = vowel if vowel == Mark.AN else vowel_of(before) or vowel
                 marks[at - 1] = vowel + (DOUBLED if max(own, before) >= DOUBLED else 0)
@@ -94,8 +98,13 @@ def _spell_out_article(word: str, marks: list[int], is_settled: list[bool]) -> N
 
 def spelt_out(word: str, typed: list[int]) -> list[int]:
     """Return a vowelled word's marks with all that they imply. A vowel that is not given is `OPEN`."""
+    if servant := _SERVANT.match(word):
+        cut = servant.end()
+        return spelt_out(word[:cut], typed[:cut]) + spelt_out(word[cut:], typed[cut:])
     marks, is_settled = moved_off_alefs(word, typed), [letter in "اىآ" for letter in word]
     _spell_out_article(word, marks, is_settled)
+    if (particle := _BEFORE_WASL.match(word)) and marks[particle.end() + 1] == Mark.SUKUN:
+        marks[particle.end() - 1] = marks[particle.end() - 1] or Mark.I
     for at, letter in enumerate(word):
         if letter == "إ" and not marks[at]:
             marks[at] = Mark.I

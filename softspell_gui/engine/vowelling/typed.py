@@ -4,13 +4,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from softspell_gui.engine.arabic.marking import MARK_COUNT, Mark, mark_of, moved_off_alefs
+from softspell_gui.engine.arabic.marking import DOUBLED, MARK_COUNT, Mark, mark_of, moved_off_alefs
 from softspell_gui.engine.networks.vowels.readings import agreeing_marks
 from softspell_gui.engine.text.alphabet import CODE, Bytes, Flags, Indices, letter_flags
 from softspell_gui.engine.text.respell import read_letters
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.tokens import Tokens
 
+_MARKS = np.arange(MARK_COUNT)
 _IS_ALEF = letter_flags("اىآ")
 
 
@@ -41,10 +42,11 @@ def typed_marks(segmented: Segmented) -> Bytes:
 def possible_marks(tokens: Tokens, typed: Bytes) -> Flags:
     """Flag, by letter and mark, those that keep what was typed and, elsewhere, that the spelling allows."""
     is_possible = np.ones((len(typed), MARK_COUNT), dtype=bool)
-    is_possible[_IS_ALEF[tokens.codes], Mark.A :] = False
-    is_possible[tokens.codes == CODE["إ"]] = np.isin(np.arange(MARK_COUNT), (Mark.I, Mark.IN))
+    is_possible[:-1][tokens.codes[1:] == CODE["ى"]] = np.isin(_MARKS % DOUBLED, (Mark.A, Mark.AN))
+    is_possible[_IS_ALEF[tokens.codes]] = _MARKS == Mark.NONE
+    is_possible[tokens.codes == CODE["إ"]] = np.isin(_MARKS, (Mark.I, Mark.IN))
     is_possible[tokens.offsets[:-1][tokens.first_codes == CODE["أ"]], Mark.I] = False
-    # No word starts without a vowel, and one that ends so gets a helping vowel before hamzat al-wasl.
-    is_possible[tokens.offsets[:-1], Mark.SUKUN :] = False
+    is_possible[tokens.offsets[:-1], DOUBLED:] = False
+    # A word that ends without a vowel gets a helping one before hamzat al-wasl.
     is_possible[tokens.offsets[1:-1][tokens.first_codes[1:] == CODE["ا"]] - 1, Mark.SUKUN] = False
     return np.where(typed[:, None] > 0, agreeing_marks(typed), is_possible)

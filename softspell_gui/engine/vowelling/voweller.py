@@ -35,13 +35,21 @@ class Voweller:
     ) -> None:
         self._vowels, self._review, self._folder = Vowels(vowels), review, network
 
+    def __getstate__(self) -> dict[str, object]:
+        """Another process loads the network for itself."""
+        return {name: vars(self)[name] for name in ("_vowels", "_review", "_folder")}
+
+    @cached_property
+    def _channel(self) -> Channel:
+        return Channel.load(SHIPPED)
+
     @cached_property
     def _network(self) -> VowelNetwork:
         return shipped_network() if self._folder is None else VowelNetwork(Path(self._folder))
 
     def is_nonsense(self, text: str) -> bool:
         """Tell whether the text reads like another encoding that was taken for Windows-1256."""
-        return is_nonsense(text, Channel.load(SHIPPED))
+        return is_nonsense(text, self._channel)
 
     def vowel(self, text: str) -> str:
         """Return the text with the best reading of each word, sure or not."""

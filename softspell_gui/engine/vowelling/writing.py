@@ -55,7 +55,7 @@ def with_marks(written: str, word: str, marks: bytes, tanwin_follows_alef: bool)
 def remarked(written: str, marks: dict[int, int], tanwin_follows_alef: bool) -> str:
     """Return `written` with other marks on some of its letters, given by their places."""
     letters = read_letters(written)
-    for at, mark in marks.items():
+    for at, mark in sorted(marks.items(), reverse=True):
         letter, signs = letters[at], WRITTEN[mark]
         following = letters[at + 1] if at + 1 < len(letters) else None
         # What stands on an alef belongs to the letter before it.

@@ -32,7 +32,7 @@ from softspell_gui.engine.text.tokens import Tokens, offsets_of, spread
 from softspell_gui.errors import ModelError
 from softspell_gui.messages import models as messages
 
-_SURELY_MEANT = 0.8
+_LIKELY_MEANT = 0.5
 _NEIGHBOURS = np.arange(-1, 2)
 
 
@@ -47,9 +47,9 @@ class Prepared:
 
 
 def _meant(analysis: Analysis) -> Tokens:
-    """Return the tokens with their sure soft fixes, where those leave each letter in its place."""
+    """Return the tokens with their likely soft fixes, where those leave each letter in its place."""
     slotted, best = analysis.slotted, analysis.chances.argmax(axis=1)
-    changed = np.flatnonzero((best > 0) & (analysis.chances.max(axis=1) >= _SURELY_MEANT))
+    changed = np.flatnonzero((best > 0) & (analysis.chances.max(axis=1) >= _LIKELY_MEANT))
     if not len(changed):
         return slotted.tokens
     fixed = slotted.take(changed).with_patterns(analysis.patterns[changed, best[changed]])
