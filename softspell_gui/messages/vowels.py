@@ -38,6 +38,11 @@ TANWIN_INSIDE = Rule(
 TANWIN_WITH_ARTICLE = Rule(
     "tanwin-with-article", "A word with ال takes no tanwin.", "لا يجتمع التنوين و«ال» في كلمة."
 )
+TANWIN_OF_ANOTHER_CASE = Rule(
+    "tanwin-of-another-case",
+    "This word has no alef and seems not to be accusative, so its tanwin is not that of fatha.",
+    "ليس في آخر هذه الكلمة ألف، ولا يبدو أنها منصوبة، فتنوينها ليس تنوين الفتح.",
+)
 LONE_MARK = Rule("lone-mark", "This mark stands on no letter.", "هذه الحركة ليست على حرف.")
 UNLIKELY_ENDING = Rule(
     "unlikely-ending",

@@ -1,0 +1,182 @@
+"""Sifts a batch for the typed marks that are worth a closer look, and words what is found in them.
+
+Most text with marks has only a tanwin here and a shadda there, and never loads the vowel network.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from softspell_gui.engine.arabic.marking import (
+    ARTICLE,
+    DOUBLED,
+    FATHATAN,
+    SUKUN,
+    Mark,
+    tanwin_follows_alef,
+    vowel_of,
+)
+from softspell_gui.engine.batch import Batch
+from softspell_gui.engine.candidate import Candidate
+from softspell_gui.engine.finding import Category
+from softspell_gui.engine.networks.edits import Edit
+from softspell_gui.engine.proposal import Proposal, Spellings
+from softspell_gui.engine.text.alphabet import Indices, Sign
+from softspell_gui.engine.text.patterns import lazy_pattern
+from softspell_gui.engine.text.segment import Segmented
+from softspell_gui.engine.vowelling.impossible import Fault, fault_of, settled
+from softspell_gui.engine.vowelling.typed import marks_of
+from softspell_gui.engine.vowelling.writing import remarked
+from softspell_gui.messages import Rule
+from softspell_gui.messages import vowels as rules
+from softspell_gui.messages.everyday import TANWIN_NOT_NUN
+
+if TYPE_CHECKING:
+    from softspell_gui.engine.vowelling.excerpt import Excerpt
+
+_ODD = lazy_pattern(
+    """[\u064b-\u0652] (?:
+        (?<=[\u064b-\u0650\u0652]{2}) | (?<=[\u064b-\u0652]{3})  # two vowels, or three marks
+      | (?<=\u0651[\u0651\u0652]) | (?<=[اآى\u0652]\u0651)     # a shadda on what cannot take one
+      | (?<=[اى][\u064e-\u0650]) (?![ء-ي]) | (?<=إ[^\u0650])   # a vowel on a last alef, or on إ
+      | (?<=[\u064c\u064d]) | (?<=[^اى]\u064b) (?![اى](?![\u064b-\u0652]))  # a tanwin that has no alef
+    )""",
+    re.VERBOSE,
+)
+_ARTICLE_AND_ALEF = lazy_pattern("\\b[وف]?[بك]?ال[ء-\u0652]{2,20}?(?:\u064b[اى]|[اى]\u064b)")
+_SPACES = " \u00a0"
+_LONE = lazy_pattern("[\u064b-\u0652](?<=[\n \u00a0.،؛؟!:,][\u064b-\u0652])[\u064b-\u0652]*")
+_NUN = lazy_pattern("ن(?<=[\u064e-\u0650]ن)\u0652?(?![ء-\u0655])")
+_VOWEL = lazy_pattern("[\u064c-\u0650\u0652]")
+# Where a smaller share of a sentence's words have a vowel, each was typed to overrule the obvious reading.
+_VOWELLED_SHARE = 0.2
+_KNOWN_COUNT, _COMMON_COUNT = 20, 200
+_BY_RULE = 0.97
+_LEAST_PROBABILITY = 0.05
+
+
+def _excerpt(segmented: Segmented, words: Indices) -> "Excerpt":
+    from softspell_gui.engine.networks.vowels.network import shipped_network
+    from softspell_gui.engine.vowelling.excerpt import Excerpt
+
+    return Excerpt(segmented, words, shipped_network())
+
+
+def _span(segmented: Segmented, token: int) -> tuple[int, int]:
+    return int(segmented.starts[token]), int(segmented.ends[token])
+
+
+def _order(segmented: Segmented, token: int) -> bool:
+    """Tell whether the tanwin follows its alef in the token's paragraph or, failing that, in the word."""
+    text, (start, end) = segmented.text, _span(segmented, token)
+    order = tanwin_follows_alef(text[text.rfind("\n", 0, start) : text.find("\n", end)])
+    return text[end - 2] in "اى" and text[end - 1] != FATHATAN if order is None else order
+
+
+def _proposal(
+    segmented: Segmented, token: int, rule: Rule, spellings: Spellings, certain: bool = False
+) -> Proposal:
+    return Proposal(token, token, Category.VOWELS, rule, spellings, certain, span=_span(segmented, token))
+
+
+def _lone_marks(segmented: Segmented) -> Iterator[Proposal]:
+    """A mark has no width, so its finding takes in what stands before it, or at a line's start after it."""
+    text = segmented.text
+    for match in _LONE.finditer(text):
+        token = int(segmented.starts.searchsorted(match.start(), side="right")) - 1
+        start, end = int(segmented.starts[token]), match.end()
+        before = text[start : match.start()]
+        kept, gap = before.rstrip(_SPACES), " " * (before[-1] in _SPACES and text[end].isalnum())
+        # A tanwin that a space has parted from its alef: جدا ً.
+        is_parted = match[0] == FATHATAN and kept[-1] in "اىةء" and FATHATAN not in kept
+        repair = kept + FATHATAN * is_parted + gap
+        if kept == "\n":
+            start, end = match.start(), end + 1
+            repair = text[match.end()].strip(_SPACES)
+        # A mark in brackets or quotes is being spoken of.
+        is_mentioned = segmented.tokens.first_codes[token] in (Sign.OPEN, Sign.QUOTE)
+        if not is_mentioned and repair != "\n":
+            spellings = [(repair, _BY_RULE)]
+            yield Proposal(
+                token, token, Category.VOWELS, rules.LONE_MARK, spellings, is_parted, span=(start, end)
+            )
+
+
+def _tanwins_as_nuns(batch: Batch) -> Iterator[Proposal]:
+    """Find the tanwin that a child spells as it sounds, on a word far commoner without its ن: صَغِيرُنْ."""
+    segmented, graph = batch.segmented, batch.model.language.graph
+    tokens = segmented.tokens_with(_NUN)
+    is_unknown = batch.is_checked[tokens] & (batch.skeletons.counts[tokens] < _KNOWN_COUNT)
+    for token in tokens[is_unknown].tolist():
+        word, written = segmented.words[token][:-1], segmented.written(token).rstrip(SUKUN)[:-1]
+        if word[-1] == "ت" and graph.counts([word[:-1] + "ة", word]).argmax() == 0:
+            word, written = word[:-1] + "ة", "ة".join(written.rsplit("ت", 1))
+        mark = marks_of(written)[-1] + Mark.AN - Mark.A
+        if len(word) > 2 and not ARTICLE.match(word) and graph.counts([word])[0] >= _COMMON_COUNT:
+            alef = "ا" * (vowel_of(mark) == Mark.AN and not word.endswith(("ة", "اء")))
+            text = remarked(written + alef, {len(word) - 1: mark}, _order(segmented, token))
+            yield _proposal(segmented, token, TANWIN_NOT_NUN, [(text, _BY_RULE)])
+
+
+def _may_lack_alef(batch: Batch, token: int) -> bool:
+    """Tell whether a tanwin of fatha may be the right one, on a word that has lost its alef: شكرً."""
+    signals = batch.prediction.grammar_signals
+    edits = signals and signals.inflections(np.arange(len(batch.tokens)) == token, _LEAST_PROBABILITY)
+    return edits is None or any(each.edit is Edit.ADD_ALEF for each in edits)
+
+
+def impossible_marks(batch: Batch) -> Iterator[Proposal]:
+    segmented = batch.segmented
+    yield from _lone_marks(segmented)
+    if batch.wants_doubts:
+        yield from _tanwins_as_nuns(batch)
+    odd = np.union1d(segmented.tokens_with(_ODD), segmented.tokens_with(_ARTICLE_AND_ALEF))
+    undecided: dict[int, Fault] = {}
+    for token in odd[segmented.tokens.is_word[odd] & ~batch.is_exempt[odd]].tolist():
+        fault = fault_of(segmented.written(token), _order(segmented, token))
+        if not fault or (fault.rule is rules.TANWIN_OF_ANOTHER_CASE and _may_lack_alef(batch, token)):
+            continue
+        if not (fault.odds or fault.if_doubled):
+            yield _proposal(segmented, token, fault.rule, [(fault.text, _BY_RULE)], fault.certain)
+        elif batch.wants_doubts or fault.rule is rules.VOWEL_ON_ALEF:
+            undecided[token] = fault
+    if undecided:
+        words = np.array(list(undecided))
+        excerpt = _excerpt(segmented, words)
+        chances = excerpt.chances(words, [fault.at for fault in undecided.values()])
+        for (token, fault), own in zip(undecided.items(), chances, strict=True):
+            spellings, certain = settled(fault, segmented.words[token], own, _order(segmented, token))
+            # Where the letters are in doubt, the checks of spelling speak.
+            if spellings and (fault.text or excerpt.meant(token) == segmented.words[token]):
+                yield _proposal(segmented, token, fault.rule, spellings, certain)
+
+
+def unlikely_marks(batch: Batch) -> Iterator[Candidate]:
+    segmented, is_checked = batch.segmented, batch.is_checked
+    has_vowel = np.zeros(len(is_checked), dtype=bool)
+    has_vowel[segmented.tokens_with(_VOWEL)] = True
+    has_vowel &= is_checked
+    passages = segmented.passages
+    words = np.flatnonzero(has_vowel & (passages.total(has_vowel) >= _VOWELLED_SHARE * passages.word_counts))
+    if not len(words):
+        return
+    from softspell_gui.engine.vowelling.doubting import slips
+
+    excerpt = _excerpt(segmented, words)
+    for slip in slips(segmented, excerpt, words):
+        written, probability = segmented.written(slip.token), slip.probability(excerpt.network.doubt_weights)
+        if probability >= _LEAST_PROBABILITY and not fault_of(written, False):
+            at, mark = next(iter(slip.marks.items()))
+            typed = marks_of(written)[at]
+            rule = (rules.UNLIKELY_ENDING if slip.is_ending else rules.UNLIKELY_VOWEL).about(
+                letter=segmented.words[slip.token][at],
+                meant=rules.MARK_NAMES[vowel_of(mark)],
+                typed=rules.MARK_NAMES[DOUBLED if typed >= DOUBLED > mark else vowel_of(typed)],
+            )
+            text, span = (
+                remarked(written, slip.marks, _order(segmented, slip.token)),
+                _span(segmented, slip.token),
+            )
+            yield Candidate(slip.token, slip.token, text, probability, rule, Category.VOWELS, span=span)
