@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 from softspell_gui.engine.finding import ALL, SOFT, SPELLING, Category, Finding, Suggestion
 from softspell_gui.engine.personal.replacements import Replacement
+from softspell_gui.engine.vowelling import Vowels
 
 if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
     from softspell_gui.engine.punctuator import Punctuator
+    from softspell_gui.engine.vowelling.voweller import Voweller
 
 # onnxruntime reports its use to Microsoft, unless it finds this set when it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -23,6 +25,8 @@ __all__ = [
     "Punctuator",
     "Replacement",
     "Suggestion",
+    "Voweller",
+    "Vowels",
 ]
 
 
@@ -36,4 +40,8 @@ def __getattr__(name: str) -> object:
         from softspell_gui.engine.punctuator import Punctuator
 
         return Punctuator
+    if name == "Voweller":
+        from softspell_gui.engine.vowelling.voweller import Voweller
+
+        return Voweller
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -20,12 +20,15 @@ from softspell_gui.engine.personal.replacements import Replacement
 from softspell_gui.engine.personal.study import STUDIED, study
 from softspell_gui.engine.personal.words import PersonalWords
 from softspell_gui.engine.proposal import Proposal
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import respell
 from softspell_gui.engine.text.segment import Segmented
 
 if TYPE_CHECKING:
     from softspell_gui.engine.judge.verdicts import Judge
     from softspell_gui.engine.punctuator import Punctuator
+
+_VOWEL_MARK = lazy_pattern("[\u064b-\u0652]")
 
 
 # A writer repeats mistakes, so the findings of a long text can share most of their suggestions.
@@ -44,6 +47,14 @@ def _load_judge(folder: Path) -> "Judge":
 @lru_cache(maxsize=2)
 def _judge_of(model: Model) -> "Judge":
     return _load_judge(model.folder)
+
+
+def _vowelled_alike(text: str, findings: list[Finding]) -> list[Finding]:
+    if not findings or not _VOWEL_MARK.search(text):
+        return findings
+    from softspell_gui.engine.vowelling.mending import with_vowels
+
+    return with_vowels(text, findings)
 
 
 class Checker:
@@ -148,7 +159,8 @@ class Checker:
 
     def check_many(self, texts: Iterable[str]) -> list[list[Finding]]:
         """Return what `check` would for each text, much sooner than one by one."""
-        return find_by_window(self._start, list(texts))
+        texts = list(texts)
+        return list(map(_vowelled_alike, texts, find_by_window(self._start, texts)))
 
     def _start(self, segmented: Segmented, defer: Defer) -> Callable[[], Iterable[Finding]]:
         propose = self._pipeline.start(segmented, defer)

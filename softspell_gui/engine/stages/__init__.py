@@ -20,6 +20,7 @@ from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
 from softspell_gui.engine.stages.unknown.new_words import GARBLED_WORDS, UNKNOWN_WORDS
 from softspell_gui.engine.stages.usage import USAGE
+from softspell_gui.engine.stages.vowels import IMPOSSIBLE_MARKS, UNLIKELY_VOWELS
 
 SPELLING_PASS = Pass(
     (
@@ -43,6 +44,15 @@ LATER_PASSES = (
     Pass((INFLECTIONS,)),
     Pass((GARBLED_WORDS,), only_doubts=True),
     Pass((WRONG_LAYOUT,), only_doubts=True),
+    Pass((UNLIKELY_VOWELS,), only_doubts=True),
     *SENTENCE_PASSES,
 )
-STAGES = (UNKNOWN_WORDS, DIALECT_IN_STANDARD_PROSE, PERSIAN_LETTERS, PUNCTUATION, USAGE, REPLACEMENTS)
+STAGES = (
+    UNKNOWN_WORDS,
+    DIALECT_IN_STANDARD_PROSE,
+    PERSIAN_LETTERS,
+    IMPOSSIBLE_MARKS,
+    PUNCTUATION,
+    USAGE,
+    REPLACEMENTS,
+)
