@@ -51,7 +51,7 @@ def paint_markup(
                     veiled += piece.toRect()
         if row.right_to_left and not row.preedit[1]:
             code = _spans_in(row, row.line.code)
-            for stretch in isolated_stretches(row.line.text, code, row.start, row.end):
+            for stretch in isolated_stretches(row.line.text, spans, row.start, row.end, code):
                 if max(selected_from, stretch.start) >= min(selected_to, stretch.end):
                     turned.append((row, stretch))
     veil = QColor(colours().page)
@@ -62,11 +62,16 @@ def paint_markup(
         _repaint(painter, row, stretch, font, caret)
 
 
-def isolated_stretches(text: str, markup: list[tuple[int, int]], start: int, end: int) -> Iterator[Stretch]:
-    """Yield each stretch between Arabic words that has markup in Latin letters, with isolates around that."""
+def isolated_stretches(
+    text: str, markup: list[tuple[int, int]], start: int, end: int, tags: list[tuple[int, int]] | None = None
+) -> Iterator[Stretch]:
+    """Yield each stretch between Arabic words that has markup in Latin letters, with isolates around that.
+
+    `tags` are the parts of the markup to isolate, where that is not all of it.
+    """
     codes = [
         code.span(code.lastindex or 0)
-        for span in markup
+        for span in (markup if tags is None else tags)
         if _LATIN.search(text, *span) and (code := _CODE.fullmatch(text, *span))
     ]
     if not codes:
