@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from softspell_gui.documents.formats import syntax_of
 from softspell_gui.documents.markup.masks import OBJECT, readable
 from softspell_gui.documents.prose import Prose
+from softspell_gui.documents.remarks import advised
 from softspell_gui.documents.report.summary import Checked
 from softspell_gui.engine.finding import Finding
 from softspell_gui.engine.text.paragraphs import LINE_BREAK, paragraph_spans
@@ -37,7 +38,7 @@ def _marked(prose: Prose, finding: Finding, language: Language) -> str:
     written = _with_visible_spaces(_shown(masked))
     style = "mistake" if finding.certain else "doubt"
     mark = f'<span class="{style}" title="{escaped(finding.message(language))}">{written}</span>'
-    if not finding.suggestions:
+    if not advised(finding):
         return mark
     suggestion, mask = finding.suggestions[0].text, syntax_of(prose.format).mask_excerpt
     if mask and masked != finding.text:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from softspell_gui.documents.remarks import LIKELY
 from softspell_gui.engine.finding import Category, Finding
 from softspell_gui.messages.categories import CATEGORY_NAMES
 from softspell_gui.messages.spelling import CONTEXT
@@ -10,7 +11,6 @@ from softspell_gui.ui.common.theme import Look
 
 translate = QCoreApplication.translate
 
-_LIKELY = 0.5
 _MATTERS_OF_STYLE = (Category.HOUSE_STYLE, Category.USAGE, Category.CONSISTENCY)
 # These are neither mistakes nor doubts about what is right, so their names are verdict enough.
 _SPEAK_FOR_THEMSELVES = (Category.UNKNOWN, *_MATTERS_OF_STYLE)
@@ -42,7 +42,7 @@ def first_choice(finding: Finding) -> int | None:
     """Return the suggestion that Enter may take: none, if the word is more likely right as written."""
     if not finding.suggestions:
         return None
-    is_likely = finding.certain or finding.suggestions[0].probability >= _LIKELY
+    is_likely = finding.certain or finding.suggestions[0].probability >= LIKELY
     return 0 if is_likely or finding.category in _MATTERS_OF_STYLE else None
 
 
