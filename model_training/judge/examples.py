@@ -73,11 +73,15 @@ def _steps_left(case: Case, label: Label, way: Way) -> int | None:
         return left if right.startswith(way.prefix) and right.count(" ") < before.count(" ") else None
     if after == before:
         return None
-    is_inflection = len({text.translate(_SOFT_LETTERS).rstrip(_ENDING_LETTERS) for text in (after, right)}) == 1
+    is_inflection = (
+        len({text.translate(_SOFT_LETTERS).rstrip(_ENDING_LETTERS) for text in (after, right)}) == 1
+    )
     is_soft = way.category in SOFT
     if distance(before, after) + left > distance(before, right):
         # Which soft spelling is right is the very question, so there a near miss is wrong.
-        return left if is_soft and is_inflection and len({*skeleton_keys([after, right]).tolist()}) > 1 else None
+        return (
+            left if is_soft and is_inflection and len({*skeleton_keys([after, right]).tolist()}) > 1 else None
+        )
     is_respaced = after.replace(" ", "") == before.replace(" ", "")
     return left if is_soft or is_respaced or is_inflection else None
 

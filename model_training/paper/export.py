@@ -6,11 +6,8 @@ import numpy as np
 
 from model_training.onnx_builder import INT32, Builder, Weights
 from model_training.paper.presets import PaperPreset
-from softspell_gui.engine.networks.folder import NETWORK, Manifest, Thresholds
+from softspell_gui.engine.networks.folder import NETWORK, Manifest
 from softspell_gui.engine.networks.letter_coding import SYMBOL_COUNT
-
-# The paper writes the likeliest symbols, which a spelling with half of the probability always is.
-_THRESHOLDS = Thresholds(doubt=0.2, mistake=0.5, odds=1.0)
 
 
 def export_letters(weights: Weights, preset: PaperPreset, folder: Path, *, quantised: bool) -> None:
@@ -25,4 +22,4 @@ def export_letters(weights: Weights, preset: PaperPreset, folder: Path, *, quant
         states = net.op("Squeeze", both, [1])
     net.save(folder / NETWORK, [net.op("Softmax", net.dense("output", net.narrow(states)))])
     settings = {"window": preset.window, "transformed": preset.transformed}
-    Manifest(network="letters", settings=settings, soft=_THRESHOLDS).save(folder)
+    Manifest(network="letters", settings=settings).save(folder)

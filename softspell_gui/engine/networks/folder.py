@@ -19,27 +19,9 @@ MANIFEST = "model.json"
 NETWORK = "network.onnx"
 # A folder of any format may have a judge of its own. Without one, the shipped judge decides.
 JUDGE = "judge.json"
+# Older manifests have these thresholds, whose place the judge's have taken.
+_JUDGES_FIELDS = ("soft", "typos")
 _LONGEST_CAUSE = 200
-
-
-@dataclass(frozen=True, slots=True)
-class Thresholds:
-    """The probabilities from which a suggestion makes a doubt, and a mistake.
-
-    A mistake's suggestion must also be `odds` times as likely as the word as written. So a word that is
-    surely wrong is corrected even when two fixes share the probability.
-    """
-
-    doubt: float
-    mistake: float
-    odds: float
-
-    def is_mistake(self, suggested: float, as_written: float) -> bool:
-        return suggested >= self.mistake and suggested >= self.odds * as_written
-
-
-_SOFT = Thresholds(doubt=0.25, mistake=0.45, odds=1.5)
-_TYPOS = Thresholds(doubt=0.25, mistake=0.6, odds=3.0)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,8 +30,6 @@ class Manifest:
 
     network: str
     settings: dict[str, Any]
-    soft: Thresholds = _SOFT
-    typos: Thresholds = _TYPOS
     # Above 1 it makes the soft probabilities less sure, and below 1 more.
     temperature: float = 1.0
     sizes: dict[str, int] = field(default_factory=dict)
@@ -61,7 +41,7 @@ class Manifest:
             fields = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
             if fields["format"] > SENTENCE_FORMAT:
                 raise ModelError(messages.TOO_NEW, folder)
-            manifest = cls(**fields | {name: Thresholds(**fields[name]) for name in ("soft", "typos")})
+            manifest = cls(**{name: each for name, each in fields.items() if name not in _JUDGES_FIELDS})
             for name, size in manifest.sizes.items():
                 if (folder / name).stat().st_size != size:
                     raise ModelError(messages.WRONG_SIZE.format(name=name), folder)
