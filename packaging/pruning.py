@@ -21,8 +21,6 @@ UNUSED_MODULES = [
     *("lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax", "lxml.builder"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
 ]
-# rapidfuzz has a second build of each module for newer processors, and falls back to the first.
-_UNUSED_EXTENSION = re.compile(r"rapidfuzz/(fuzz_cpp|.*_(avx2|sse2|x86_64_v\d)\.)")
 _QT_PLUGIN = re.compile(r"PySide6/(Qt/)?plugins/")
 _USED_QT_PLUGIN = re.compile(
     r"/(styles|printsupport|iconengines|wayland-decoration-client)/"
@@ -80,9 +78,7 @@ def _is_loaded_by_name(entry: Entry) -> bool:
     name, _, kind = entry
     if _QT_PLUGIN.match(_posix(name)):
         return bool(_USED_QT_PLUGIN.search(_posix(name)))
-    if kind == "EXTENSION":
-        return not _UNUSED_EXTENSION.match(_posix(name))
-    return bool(re.match(r"(lib)?python|onnxruntime.*providers", name, re.IGNORECASE))
+    return kind == "EXTENSION" or bool(re.match(r"(lib)?python|onnxruntime.*providers", name, re.IGNORECASE))
 
 
 def _shrunk(library: Path, target: Path) -> Path:
