@@ -11,8 +11,10 @@ import numpy as np
 
 from softspell_gui.engine.arabic.marking import (
     ARTICLE,
+    DAMMATAN,
     DOUBLED,
     FATHATAN,
+    KASRATAN,
     SUKUN,
     Mark,
     tanwin_follows_alef,
@@ -25,6 +27,7 @@ from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.text.alphabet import Indices, Sign
 from softspell_gui.engine.text.patterns import lazy_pattern
+from softspell_gui.engine.text.respell import read_letters
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.vowelling.impossible import Fault, fault_of, settled
 from softspell_gui.engine.vowelling.typed import marks_of
@@ -50,8 +53,9 @@ _SPACES = " \u00a0"
 _LONE = lazy_pattern("[\u064b-\u0652](?<=[\n \u00a0.،؛؟!:,][\u064b-\u0652])[\u064b-\u0652]*")
 _NUN = lazy_pattern("ن(?<=[\u064e-\u0650]ن)\u0652?(?![ء-\u0655])")
 _VOWEL = lazy_pattern("[\u064c-\u0650\u0652]")
-# Where a smaller share of a sentence's words have a vowel, each was typed to overrule the obvious reading.
-_VOWELLED_SHARE = 0.2
+# Where a smaller share of a sentence's words have a vowel, or it has fewer vowels in all, each was typed to
+# overrule the obvious reading.
+_VOWELLED_SHARE, _FEWEST_VOWELS = 0.2, 3
 _KNOWN_COUNT, _COMMON_COUNT = 20, 200
 _BY_RULE = 0.97
 _LEAST_PROBABILITY = 0.05
@@ -91,13 +95,14 @@ def _lone_marks(segmented: Segmented) -> Iterator[Proposal]:
         kept, gap = before.rstrip(_SPACES), " " * (before[-1] in _SPACES and text[end].isalnum())
         # A tanwin that a space has parted from its alef: جدا ً.
         is_parted = match[0] == FATHATAN and kept[-1] in "اىةء" and FATHATAN not in kept
-        repair = kept + FATHATAN * is_parted + gap
+        may_take_it = kept[-1].isalpha() and kept[-1] not in "اى" and not ARTICLE.match(kept)
+        repair = kept + match[0] * (is_parted or (may_take_it and match[0] in (DAMMATAN, KASRATAN))) + gap
         if kept == "\n":
             start, end = match.start(), end + 1
             repair = text[match.end()].strip(_SPACES)
-        # A mark in brackets or quotes is being spoken of.
-        is_mentioned = segmented.tokens.first_codes[token] in (Sign.OPEN, Sign.QUOTE)
-        if not is_mentioned and repair != "\n":
+        # A mark in brackets or quotes is being spoken of, and one after a number is a sign of degrees.
+        is_meant = segmented.tokens.first_codes[token] in (Sign.OPEN, Sign.QUOTE, Sign.NUMBER)
+        if not is_meant and repair != "\n":
             spellings = [(repair, _BY_RULE)]
             yield Proposal(
                 token, token, Category.VOWELS, rules.LONE_MARK, spellings, is_parted, span=(start, end)
@@ -127,6 +132,20 @@ def _may_lack_alef(batch: Batch, token: int) -> bool:
     return edits is None or any(each.edit is Edit.ADD_ALEF for each in edits)
 
 
+def _parted(batch: Batch, token: int, cut: int) -> str:
+    """Return the two words that have run together at a tanwin, if they are: خلودٌوزحفٌ."""
+    word, letters = batch.words[token], read_letters(batch.segmented.written(token))
+    if (
+        batch.levels[token]
+        or cut < 2
+        or not batch.model.language.graph.levels_of([word[:cut], word[cut:]]).all()
+    ):
+        return ""
+    return " ".join(
+        "".join(each.typed + each.marks for each in part) for part in (letters[:cut], letters[cut:])
+    )
+
+
 def impossible_marks(batch: Batch) -> Iterator[Proposal]:
     segmented = batch.segmented
     yield from _lone_marks(segmented)
@@ -138,9 +157,11 @@ def impossible_marks(batch: Batch) -> Iterator[Proposal]:
         fault = fault_of(segmented.written(token), _order(segmented, token))
         if not fault or (fault.rule is rules.TANWIN_OF_ANOTHER_CASE and _may_lack_alef(batch, token)):
             continue
-        if not (fault.odds or fault.if_doubled):
+        if fault.rule is rules.TANWIN_INSIDE and (parted := _parted(batch, token, fault.at + 1)):
+            yield _proposal(segmented, token, fault.rule, [(parted, _BY_RULE)])
+        elif not (fault.odds or fault.if_doubled):
             yield _proposal(segmented, token, fault.rule, [(fault.text, _BY_RULE)], fault.certain)
-        elif batch.wants_doubts or fault.rule is rules.VOWEL_ON_ALEF:
+        elif batch.wants_doubts or fault.certain:
             undecided[token] = fault
     if undecided:
         words = np.array(list(undecided))
@@ -154,12 +175,10 @@ def impossible_marks(batch: Batch) -> Iterator[Proposal]:
 
 
 def unlikely_marks(batch: Batch) -> Iterator[Candidate]:
-    segmented, is_checked = batch.segmented, batch.is_checked
-    has_vowel = np.zeros(len(is_checked), dtype=bool)
-    has_vowel[segmented.tokens_with(_VOWEL)] = True
-    has_vowel &= is_checked
-    passages = segmented.passages
-    words = np.flatnonzero(has_vowel & (passages.total(has_vowel) >= _VOWELLED_SHARE * passages.word_counts))
+    segmented, passages = batch.segmented, batch.segmented.passages
+    vowels = np.bincount(segmented.tokens_with(_VOWEL), minlength=len(batch.tokens)) * batch.is_checked
+    is_vowelled = passages.total(vowels > 0) >= _VOWELLED_SHARE * passages.word_counts
+    words = np.flatnonzero((vowels > 0) & is_vowelled & (passages.total(vowels) >= _FEWEST_VOWELS))
     if not len(words):
         return
     from softspell_gui.engine.vowelling.doubting import slips

@@ -33,11 +33,11 @@ from softspell_gui.messages import vowels as rules
 _SHORT = (Mark.A, Mark.U, Mark.I)
 # The odds in favour of a vowel that the writer typed, or nearly did.
 _TYPED = 30.0
-_LEAST_OFFERED, _SURE = 0.05, 0.7
+_LEAST_OFFERED, _SURE, _CERTAIN = 0.05, 0.7, 0.98
 # A word that only looks as if it had the article, as والدٌ does, gives a tanwin more than this.
 _LEAST_TANWIN = 0.02
 # Beside a long alef, a tanwin that has this probability was meant.
-_TANWIN_MEANT, _TANWIN_CERTAIN = 0.3, 0.98
+_TANWIN_MEANT = 0.3
 
 
 class Fault(NamedTuple):
@@ -47,6 +47,7 @@ class Fault(NamedTuple):
     text: str
     at: int = 0
     odds: dict[int, float] | None = None
+    # With `odds`, the network must be sure too.
     certain: bool = False
     # The repair to make instead, if the network doubles the letter `at`.
     if_doubled: str = ""
@@ -84,8 +85,11 @@ def _misplaced(letters: list[Letter], word: str, tanwin_follows_alef: bool) -> I
             letter.marks = letter.marks.replace(SHADDA, "")
             # Inside a word, it may be the next letter's: ماّدة.
             on_next = _with_shadda(letters, at + 1) if at + 1 < len(word) else ""
-            if not starts_word and SHADDA not in letters[at - 1].marks:
-                letters[at - 1].marks = SHADDA + letters[at - 1].marks
+            if not starts_word:
+                # Old type sets both marks of لَّا after the alef.
+                before, fatha = letters[at - 1], FATHA * (FATHA in letter.marks)
+                before.marks = SHADDA + before.marks.replace(SHADDA, "") + fatha * (not _vowels(before))
+                letter.marks = letter.marks.replace(FATHA, "")
             certain = at > 0 and word[at - 1 :] == "لا"
             yield Fault(rules.SHADDA_ON_ALEF, _joined(letters), at + 1, None, certain, on_next)
 
@@ -97,7 +101,7 @@ def _on_last_alef(letters: list[Letter], word: str) -> Fault | None:
         return None
     if set(own) - {Mark.AN, Mark.SUKUN} or set(before) & {Mark.UN, Mark.IN}:
         odds = {Mark.AN: _TYPED if own == [Mark.A] else 1.0, Mark.A: 1.0, Mark.NONE: 1.0}
-        return Fault(rules.VOWEL_ON_ALEF, _joined(letters), len(word) - 2, dict(odds))
+        return Fault(rules.VOWEL_ON_ALEF, _joined(letters), len(word) - 2, dict(odds), certain=True)
     return None
 
 
@@ -162,9 +166,14 @@ def _is_right_as_typed(fault: Fault, word: str, by_vowel: Floats) -> bool:
 def fault_of(written: str, tanwin_follows_alef: bool) -> Fault | None:
     letters = read_letters(written)
     word = "".join(letter.plain for letter in letters)
+    ending = _vowels(letters[-1])
     repairs = list(_misplaced(letters, word, tanwin_follows_alef))
     if fault := _undecided(letters, word):
         return fault
+    if len(ending) == 2 and ending[0] in _SHORT and word[-1] not in "اىآ":
+        # Two of a vowel look like its tanwin, and some type it so: خاصةََ.
+        odds = {ending[0]: 1.0, ending[0] - Mark.A + Mark.AN: 1.0}
+        return Fault(rules.DOUBLED_MARK, _joined(letters), len(word) - 1, odds, certain=True)
     return repairs[-1]._replace(certain=all(each.certain for each in repairs)) if repairs else None
 
 
@@ -192,5 +201,5 @@ def settled(
             text = text.removesuffix("ا")
         if chance >= _LEAST_OFFERED:
             repairs.append((text, chance))
-    is_on_alef = fault.rule is rules.VOWEL_ON_ALEF
-    return repairs, is_on_alef and best == Mark.AN and bool(by_vowel[Mark.AN] >= _TANWIN_CERTAIN)
+    is_plain = best == Mark.AN or fault.rule is not rules.VOWEL_ON_ALEF
+    return repairs, fault.certain and is_plain and bool(by_vowel[best] >= _CERTAIN)

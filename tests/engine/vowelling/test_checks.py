@@ -25,6 +25,9 @@ def found(checker, text):
         ("جَلَسََ الطِّفْلُ.", "mark-doubled", "جَلَسَ", True),
         ("وصلت الرسالة أخيرًاً، وقرأتها فورًا.", "mark-doubled", "أخيرًا", True),
         ("لا أحب إلاّ الصدق.", "shadda-on-alef", "إلّا", True),
+        ("لَا أُحِبُّ إِلاَّ الصِّدْقَ.", "shadda-on-alef", "إِلَّا", True),
+        ("لَهُ خُلودٌوزحفٌ ثابت.", "tanwin-inside", "خُلودٌ وزحفٌ", False),
+        ("عاد كزعيم ٍ للحزب.", "lone-mark", "كزعيمٍ", False),
         ("هذه الماّدة صعبة.", "shadda-on-alef", "المادّة", False),
         ("حتىّ الصغار يعرفون ذلك.", "shadda-on-alef", "حتّى", False),
         ("شكراَ لك.", "vowel-on-alef", "شكراً", True),
@@ -64,6 +67,10 @@ def test_a_wrong_mark_gets_its_repair(checker, text, rule, repair, certain):
 )
 def test_what_is_right_or_another_checks_business_is_left(checker, text):
     assert found(checker, text) == []
+
+
+def test_a_vowel_typed_twice_may_be_a_tanwin(checker):
+    assert checker.check("له شعبية واسعة خاصةََ بين الشباب.")[0].suggestions[0].text == "خاصةً"
 
 
 def test_a_doubt_names_both_vowels(checker):
