@@ -23,7 +23,7 @@ from softspell_gui.engine.vowelling.writing import with_marks
 _LONGEST_LINE, _LINES_AT_ONCE = 700, 60
 # As accurate on news as the package's default, and twice as fast.
 _SECOND_NETWORK = "rawi-v3-int8"
-_ODDS_OF_THE_SECOND_OPINION = 4.0
+_ODDS_OF_THE_SECOND_OPINION = 5.0
 # A typed damma mostly marks a passive, which both networks often miss.
 _ODDS_OF_A_TYPED_LINE = 3
 _SURE = 0.65

@@ -20,7 +20,7 @@ from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
 from softspell_gui.engine.stages.unknown.new_words import GARBLED_WORDS, UNKNOWN_WORDS
 from softspell_gui.engine.stages.usage import USAGE
-from softspell_gui.engine.stages.vowels import IMPOSSIBLE_MARKS, UNLIKELY_VOWELS
+from softspell_gui.engine.stages.vowels import IMPOSSIBLE_MARKS, OTHER_TANWINS, UNLIKELY_VOWELS
 
 SPELLING_PASS = Pass(
     (
@@ -30,6 +30,7 @@ SPELLING_PASS = Pass(
         STRETCHED_LETTERS,
         SET_PHRASES,
         BARE_TANWIN,
+        OTHER_TANWINS,
         LOOSE_PREFIXES,
         REPEATED_WORDS,
     )

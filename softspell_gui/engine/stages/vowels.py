@@ -20,6 +20,13 @@ def _impossible(batch: Batch) -> Iterator[Proposal]:
         yield from impossible_marks(batch)
 
 
+def _other_tanwins(batch: Batch) -> Iterator[Candidate]:
+    if _has_marks(batch):
+        from softspell_gui.engine.vowelling.checks import other_tanwins
+
+        yield from other_tanwins(batch)
+
+
 def _unlikely(batch: Batch) -> Iterator[Candidate]:
     if _has_marks(batch):
         from softspell_gui.engine.vowelling.checks import unlikely_marks
@@ -28,4 +35,5 @@ def _unlikely(batch: Batch) -> Iterator[Candidate]:
 
 
 IMPOSSIBLE_MARKS = Stage({Category.VOWELS}, _impossible)
+OTHER_TANWINS = JudgedStage("other tanwins", {Category.VOWELS}, _other_tanwins)
 UNLIKELY_VOWELS = JudgedStage("vowels", {Category.VOWELS}, _unlikely)

@@ -51,6 +51,7 @@ _ODD = lazy_pattern(
 _ARTICLE_AND_ALEF = lazy_pattern("\\b[وف]?[بك]?ال[ء-\u0652]{2,20}?(?:\u064b[اى]|[اى]\u064b)")
 _SPACES = " \u00a0"
 _LONE = lazy_pattern("[\u064b-\u0652](?<=[\n \u00a0.،؛؟!:,][\u064b-\u0652])[\u064b-\u0652]*")
+_NO_ALEF = lazy_pattern("\u064b(?<![اىةأءه].)(?!\u0651?[ء-\u0650])")
 _NUN = lazy_pattern("ن(?<=[\u064e-\u0650]ن)\u0652?(?![ء-\u0655])")
 _VOWEL = lazy_pattern("[\u064c-\u0650\u0652]")
 # Where a smaller share of a sentence's words have a vowel, or it has fewer vowels in all, each was typed to
@@ -125,13 +126,6 @@ def _tanwins_as_nuns(batch: Batch) -> Iterator[Proposal]:
             yield _proposal(segmented, token, TANWIN_NOT_NUN, [(text, _BY_RULE)])
 
 
-def _may_lack_alef(batch: Batch, token: int) -> bool:
-    """Tell whether a tanwin of fatha may be the right one, on a word that has lost its alef: شكرً."""
-    signals = batch.prediction.grammar_signals
-    edits = signals and signals.inflections(np.arange(len(batch.tokens)) == token, _LEAST_PROBABILITY)
-    return edits is None or any(each.edit is Edit.ADD_ALEF for each in edits)
-
-
 def _parted(batch: Batch, token: int, cut: int) -> str:
     """Return the two words that have run together at a tanwin, if they are: خلودٌوزحفٌ."""
     word, letters = batch.words[token], read_letters(batch.segmented.written(token))
@@ -155,7 +149,7 @@ def impossible_marks(batch: Batch) -> Iterator[Proposal]:
     undecided: dict[int, Fault] = {}
     for token in odd[segmented.tokens.is_word[odd] & ~batch.is_exempt[odd]].tolist():
         fault = fault_of(segmented.written(token), _order(segmented, token))
-        if not fault or (fault.rule is rules.TANWIN_OF_ANOTHER_CASE and _may_lack_alef(batch, token)):
+        if not fault:
             continue
         if fault.rule is rules.TANWIN_INSIDE and (parted := _parted(batch, token, fault.at + 1)):
             yield _proposal(segmented, token, fault.rule, [(parted, _BY_RULE)])
@@ -172,6 +166,32 @@ def impossible_marks(batch: Batch) -> Iterator[Proposal]:
             # Where the letters are in doubt, the checks of spelling speak.
             if spellings and (fault.text or excerpt.meant(token) == segmented.words[token]):
                 yield _proposal(segmented, token, fault.rule, spellings, certain)
+
+
+def other_tanwins(batch: Batch) -> Iterator[Candidate]:
+    """Offer رجلٌ or رجلٍ for رجلً, where the grammar network misses no alef. They compete with رجلًا."""
+    segmented, signals = batch.segmented, batch.prediction.grammar_signals
+    is_open = np.zeros(len(batch.tokens), dtype=bool)
+    is_open[segmented.tokens_with(_NO_ALEF)] = True
+    is_open &= batch.is_checked
+    if signals is None or not is_open.any():
+        return
+    edits = signals.inflections(is_open, _LEAST_PROBABILITY)
+    is_open[[each.token for each in edits if each.edit is Edit.ADD_ALEF]] = False
+    if not len(words := np.flatnonzero(is_open)):
+        return
+    lasts = (batch.tokens.lengths[words] - 1).tolist()
+    for token, last, chances in zip(
+        words.tolist(), lasts, _excerpt(segmented, words).chances(words, lasts), strict=True
+    ):
+        written = segmented.written(token)
+        doubling = marks_of(written)[last] // DOUBLED * DOUBLED
+        for vowel in (Mark.UN, Mark.IN):
+            if (chance := float(chances[vowel::DOUBLED].sum())) >= _LEAST_PROBABILITY:
+                text, rule = remarked(written, {last: doubling + vowel}, False), rules.TANWIN_OF_ANOTHER_CASE
+                yield Candidate(
+                    token, token, text, chance, rule, Category.VOWELS, span=_span(segmented, token)
+                )
 
 
 def unlikely_marks(batch: Batch) -> Iterator[Candidate]:

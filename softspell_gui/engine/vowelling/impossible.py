@@ -132,11 +132,9 @@ def _undecided(letters: list[Letter], word: str) -> Fault | None:
             )
     marks, article = marks_of(text), ARTICLE.match(word)
     at = last - (word[-1] in "اى" and last > 0)
-    if article and vowel_of(marks[article.end() - 1]) in (Mark.NONE, Mark.SUKUN):
-        if vowel_of(marks[at]) in TANWINS:
-            return Fault(rules.TANWIN_WITH_ARTICLE, text, at, any_short)
-    elif marks[-1] % DOUBLED == Mark.AN and word[-1] not in "ةءأه":
-        return Fault(rules.TANWIN_OF_ANOTHER_CASE, text, last, {Mark.UN: 1.0, Mark.IN: 1.0})
+    has_article = article and vowel_of(marks[article.end() - 1]) in (Mark.NONE, Mark.SUKUN)
+    if has_article and vowel_of(marks[at]) in TANWINS:
+        return Fault(rules.TANWIN_WITH_ARTICLE, text, at, any_short)
     if word[-1] == "ى" and letters[-1].marks == SHADDA and last:
         # The ى of علىّ is a ي without its dots, so only a word such as حتىّ has a repair.
         return Fault(rules.SHADDA_ON_ALEF, "", at, if_doubled=_with_shadda(letters, at)[:-1])
@@ -152,12 +150,10 @@ def _shows_article(word: str, marks: bytes) -> bool:
 
 
 def _is_right_as_typed(fault: Fault, word: str, by_vowel: Floats) -> bool:
-    """Tell whether the network sees a word in which these marks are no fault, or another stage's."""
+    """Tell whether the network sees a word in which these marks are no fault."""
     if fault.rule is rules.TANWIN_WITH_ARTICLE:
         has_tanwin = by_vowel[list(TANWINS)].sum() > _LEAST_TANWIN
         return has_tanwin and not _shows_article(word, marks_of(fault.text))
-    if fault.rule is rules.TANWIN_OF_ANOTHER_CASE:
-        return by_vowel[[Mark.UN, Mark.IN]].max() < _SURE
     # Old type sets the fatha of لا and لى after both letters.
     is_old_type = fault.text.endswith(FATHA) and (word[-2] == "ل" or word[-1] == "ى")
     return fault.rule is rules.VOWEL_ON_ALEF and is_old_type and by_vowel[Mark.AN] < _TANWIN_MEANT
