@@ -16,17 +16,25 @@ from softspell_gui.engine.networks.folder import SENTENCE_FORMAT
 from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.networks.repairs import Mark
 from softspell_gui.engine.overlap import Defer
-from softspell_gui.engine.text.paragraphs import paragraph_spans
+from softspell_gui.engine.text.layout import ENDS_A_SENTENCE
+from softspell_gui.engine.text.paragraphs import LIST_ITEM, paragraph_spans
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.errors import ModelError
 from softspell_gui.messages.models import CANNOT_PUNCTUATE
-from softspell_gui.messages.sentences import MISSING_SIGN
+from softspell_gui.messages.sentences import MISSING_QUESTION_MARK, MISSING_SIGN
 
 # The probability of any mark from which one is added.
 _LIKELY = 0.4
 # A paragraph as short as a cue may run on into the next. Its last mark must be this likely there too.
 _LONGEST_CUE, _POSSIBLE = 100, 0.12
+_WORDS_IN_A_TITLE, _WORDS_IN_A_LABEL = 2, 8
+
+
+def _is_a_label(line: str, following: str) -> bool:
+    """Tell a word or two alone, a short item of a list, and a heading above text that has its marks."""
+    is_set_off = LIST_ITEM.match(line) or ENDS_A_SENTENCE.search(following[-9:])
+    return len(line.split()) <= (_WORDS_IN_A_LABEL if is_set_off else _WORDS_IN_A_TITLE)
 
 
 class Punctuator:
@@ -52,30 +60,33 @@ class Punctuator:
         """Return the findings of texts that follow each other, as the paragraphs of a file do."""
         texts = list(texts)
         findings = find_by_window(partial(self._search, _LIKELY), texts)
-        run_on = self._running_on(texts, findings)
+        bare = self._left_bare(texts, findings)
         return [
-            [finding for finding in found if (owner, finding.end) not in run_on]
+            [finding for finding in found if (owner, finding.end) not in bare]
             for owner, found in enumerate(findings)
         ]
 
-    def _running_on(self, texts: list[str], findings: list[list[Finding]]) -> set[tuple[int, int]]:
-        """Return the text and the end of each short paragraph that the next one continues, as a cue may."""
-        marked = {(owner, finding.end) for owner, found in enumerate(findings) for finding in found}
+    def _left_bare(self, texts: list[str], findings: list[list[Finding]]) -> set[tuple[int, int]]:
+        """Return the text and the end of each label, and of each cue that the next one continues."""
+        rules = {(owner, each.end): each.rule for owner, found in enumerate(findings) for each in found}
         paragraphs = [
             ((owner, start + len(text[start:end].rstrip())), " ".join(text[start:end].split()))
             for owner, text in enumerate(texts)
             for start, end in paragraph_spans(text)
             if text[start:end].strip()
         ]
-        cues = [
-            (end, cue, following[:_LONGEST_CUE])
-            for (end, cue), (_, following) in pairwise(paragraphs)
-            if end in marked and len(cue) <= _LONGEST_CUE
-        ]
-        joined = find_by_window(partial(self._search, _POSSIBLE), [f"{cue} {rest}" for _, cue, rest in cues])
-        return {
+        bare, cues = set(), {}
+        for (end, line), (_, following) in pairwise([*paragraphs, ((0, 0), "")]):
+            if end not in rules or len(line) > _LONGEST_CUE:
+                continue
+            if rules[end] != MISSING_QUESTION_MARK and _is_a_label(line, following):
+                bare.add(end)
+            elif following:
+                cues[end] = line, following[:_LONGEST_CUE]
+        joined = find_by_window(partial(self._search, _POSSIBLE), list(map(" ".join, cues.values())))
+        return bare | {
             end
-            for (end, cue, _), found in zip(cues, joined, strict=True)
+            for (end, (cue, _)), found in zip(cues.items(), joined, strict=True)
             if all(finding.end != len(cue) for finding in found)
         }
 

@@ -5,24 +5,27 @@ import numpy as np
 from softspell_gui.engine.arabic.not_prose import Marks, Reading
 from softspell_gui.engine.text.alphabet import Flags, Sign
 from softspell_gui.engine.text.layout import Layout
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.tokens import Tokens
 
 # A stretch runs on from this many words, and a new mark leaves at least so many on either side.
 _RUN_ON, _SHORTEST_CLAUSE = 18, 3
+# A heading or a row as plain text shows them, and the two halves of a verse.
+_LAID_OUT = lazy_pattern(r"\A\s*(?:#+ |\|)|[ء-ْ]\t+\S|[ء-ْ] +\*[* ]{2,}[ء-ي]")
 
 
 def in_prose(segmented: Segmented, among: Flags) -> list[int]:
-    """Return those of the tokens that end neither in a row or an entry of data, nor in code or a formula."""
+    """Return those of the tokens that end in no heading, verse, row or entry of data, code or formula."""
     tokens, found = np.flatnonzero(among), []
     ends = segmented.ends[tokens]
     for offset, paragraph, layout in segmented.paragraph_texts():
-        if layout in (Layout.PROSE, Layout.LETTERED):
-            own, marks = (
-                slice(*ends.searchsorted([offset, offset + len(paragraph)], "right")),
-                Marks(paragraph, layout),
-            )
-            for token, end in zip(tokens[own].tolist(), (ends[own] - offset).tolist(), strict=True):
+        first, last = ends.searchsorted([offset, offset + len(paragraph)], "right").tolist()
+        if first < last and layout in (Layout.PROSE, Layout.LETTERED) and not _LAID_OUT.search(paragraph):
+            marks = Marks(paragraph, layout)
+            for token, end in zip(
+                tokens[first:last].tolist(), (ends[first:last] - offset).tolist(), strict=True
+            ):
                 if marks.reading(end - 1, end + 1) is Reading.PROSE:
                     found.append(token)
     return found
@@ -38,6 +41,7 @@ def open_gaps(segmented: Segmented, is_exempt: Flags) -> Flags:
     symbols = np.flatnonzero(np.isin(segmented.points, [ord(each) for each in "/@#"]))
     is_address = symbols.searchsorted(starts) < symbols.searchsorted(ends)
     may_end = (tokens.is_word & (tokens.lengths > 1)) | is_closing | ((codes >= Sign.NUMBER) & ~is_address)
+    may_end |= np.isin(segmented.points.take(starts), [ord("%"), ord("٪")])
     has_mark = (following >= Sign.STOP) & (following <= Sign.COLON)
     # The mark of «هل وصلت»؟ may stand on either side of the quotation mark.
     has_mark |= np.roll(has_mark & is_closing, -1)

@@ -31,7 +31,7 @@ _WIDTHLESS = lazy_pattern(
 )
 _SENTENCE_END = lazy_pattern(r"""[.!?؟…:۔][)\]»«"'”’*_]{0,4}$""")
 _HEADING_OR_ROW = lazy_pattern(r"#{1,6}\s|\||[^\t]*\t|[-=_*~]{3}")
-_LIST_ITEM = lazy_pattern(r"[*+]\s|[-–—•◦▪●·]|\(?(?:\d{1,3}|[a-zA-Zء-ي]ـ?)\s?[-.)](?!\d)")
+LIST_ITEM = lazy_pattern(r"[*+]\s|[-–—•◦▪●·]|\(?(?:\d{1,3}|[a-zA-Zء-ي]ـ?)\s?[-.)](?!\d)")
 _DANGLING_END = lazy_pattern(
     r"(?:[،,]|(?<!\S)(?:و|[وف]?(?:ف[يى]|من|عن|مع|عل[ىي]|[اإأ]ل[ىي]|[اأإ]ن|ل[اأ]ن|[اأ]و|ثم|لكن|بين|عند"
     r"|حت[ىي]|لم|لن|قد|قال|قالت|الذ[يى]|الت[يى]|الذين)))$"
@@ -145,5 +145,5 @@ def _could_join(line: str, next_line: str) -> bool:
         _is_unfinished(line)
         and bool(next_line)
         and not _HEADING_OR_ROW.match(next_line)
-        and not _LIST_ITEM.match(next_line)
+        and not LIST_ITEM.match(next_line)
     )
