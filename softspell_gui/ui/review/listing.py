@@ -94,7 +94,9 @@ class Listing:
             return tuple(filter(wanted, findings)) if wanted else findings
 
         listing = cls(
-            (number, line.text, listed(number, line)) for number, line in enumerate(lines) if line.findings
+            (number, line.text, listed(number, line) if wanted or line in recurring else line.findings)
+            for number, line in enumerate(lines)
+            if line.findings
         )
         listing._shared = {
             (line, finding.start): marks
