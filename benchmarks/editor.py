@@ -83,17 +83,17 @@ def with_mistakes(text: str) -> str:
     return re.sub(r"ة\b", "ه", re.sub(r"\b[أإ]", "ا", text))
 
 
-def launch(path: Path) -> Figures:
+def launch(path: Path, brief: bool) -> Figures:
     command = [sys.executable, "-c", LAUNCH, str(path)]
     times = []
-    for _ in range(7):
+    for _ in range(11):
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE) as editor:
             assert editor.stdout
             editor.stdout.readline()
             times.append(time.perf_counter() - start)
     figures = {"launch_to_first_underline_s": statistics.median(times)}
-    if sys.platform != "win32":
+    if sys.platform != "win32" and not brief:
         memory, idle = subprocess.check_output(command, env={**os.environ, "LINGER": "1"}).split()
         figures |= {"memory_with_50_pages_mb": float(memory), "idle_cpu_percent": float(idle)}
     return figures
@@ -142,16 +142,20 @@ def underlined(window: MainWindow) -> bool:
     return any(any(findings_in(row)) for row in window.workspace.tab.editor.rows())
 
 
-def book(window: MainWindow, path: Path, keys: int) -> Figures:
+def typing_in_book(window: MainWindow, path: Path, keys: int) -> Figures:
     figures = {
         "open_book_to_underlines_s": timed(lambda: window.workspace.open(path), lambda: underlined(window))
     }
-    tab, panel, bar = window.workspace.tab, window.panel, window.find_bar
-    scheduler = tab.proofreader.scheduler
     delays = key_delays(window, keys, while_checking=True)
     figures["key_to_repaint_median_ms"] = statistics.median(delays)
     figures["key_to_repaint_p99_ms"] = statistics.quantiles(delays, n=100, method="inclusive")[98]
-    figures["check_book_s"] = timed(scheduler.check_again, lambda: scheduler.done)
+    return figures
+
+
+def book(window: MainWindow) -> Figures:
+    tab, panel, bar = window.workspace.tab, window.panel, window.find_bar
+    scheduler = tab.proofreader.scheduler
+    figures = {"check_book_s": timed(scheduler.check_again, lambda: scheduler.done)}
     figures["findings"] = sum(1 for _ in tab.editor.lines.marks())
     figures["panel_refresh_s"] = timed(panel.refresh)
     figures["panel_filter_s"] = timed(lambda: panel.set_filter("hamza"))
@@ -183,6 +187,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time the editor, and print the figures as JSON.")
     parser.add_argument("book", type=Path, help="a UTF-8 Arabic text of about 5 MB")
     parser.add_argument("--keys", type=int, default=300, help="how many key presses to time")
+    parser.add_argument("--brief", action="store_true", help="time only the launch and the keys")
     options = parser.parse_args()
     text = with_mistakes(options.book.read_text(encoding="utf-8"))
     with TemporaryDirectory() as folder:
@@ -191,11 +196,13 @@ def main() -> None:
         paths = {name: Path(folder, f"{name}.txt") for name in texts}
         for name, path in paths.items():
             path.write_text(texts[name], encoding="utf-8")
-        figures = {"book_mb": paths["book"].stat().st_size / 1e6, **launch(paths["pages"])}
+        figures = {"book_mb": paths["book"].stat().st_size / 1e6, **launch(paths["pages"], options.brief)}
         window = open_window(create_application(), [paths["pages"]], None)
         try:
             timed(lambda: None, lambda: window.workspace.tab.proofreader.scheduler.done)
-            figures |= book(window, paths["book"], options.keys) | long_line(window, paths["line"])
+            figures |= typing_in_book(window, paths["book"], options.keys)
+            if not options.brief:
+                figures |= book(window) | long_line(window, paths["line"])
         finally:
             window.worker.stop()
     print(json.dumps({name: round(value, 3) for name, value in figures.items()}, indent=2))

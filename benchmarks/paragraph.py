@@ -1,11 +1,13 @@
 """Prints the median milliseconds that a loaded corrector takes for one line of a UTF-8 file.
 
-    python benchmarks/paragraph.py {soft,all,predict,predict_on_batch} FILE
+    python benchmarks/paragraph.py {soft,all,correct,punctuate,vowel,pickled,predict,predict_on_batch} FILE
 
+`pickled` times only what a pool of processes adds to a task: pickling a checker, and loading it.
 The last two are the BiLSTM paper's network at full size, by Keras's usual call and by its quickest. It is
 untrained, which does not affect its speed.
 """
 
+import pickle
 import statistics
 import sys
 import time
@@ -13,8 +15,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from softspell_gui.engine.checker import Checker
-from softspell_gui.engine.finding import ALL, SOFT
+from softspell_gui.engine import ALL, SOFT, Checker, Voweller
 from softspell_gui.engine.networks.letter_coding import padded, to_symbols, wrap
 from softspell_gui.engine.text.segment import segment
 
@@ -35,9 +36,19 @@ def paper_network(call: str) -> Callable[[str], object]:
     return check
 
 
+def call_of(kind: str) -> Callable[[str], object]:
+    if kind.startswith("predict"):
+        return paper_network(kind)
+    checker = Checker(categories=SOFT if kind == "soft" else ALL)
+    if kind == "punctuate":
+        return checker.punctuator().punctuate
+    if kind == "pickled":
+        return lambda _: pickle.loads(pickle.dumps(checker))
+    return Voweller().vowel if kind == "vowel" else checker.correct if kind == "correct" else checker.check
+
+
 def main(kind: str, path: str) -> None:
-    categories = {"soft": SOFT, "all": ALL}.get(kind)
-    check = Checker(categories=categories).check if categories else paper_network(kind)
+    check = call_of(kind)
     times = []
     for paragraph in Path(path).read_text(encoding="utf-8").splitlines():
         start = time.perf_counter()

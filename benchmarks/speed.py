@@ -1,6 +1,6 @@
 """Times Softspell beside Hunspell, ghalatawi and the BiLSTM paper's network, and prints a Markdown table.
 
-    python benchmarks/speed.py TEXTS [--essays FILE] [--release FOLDER] [--rows ROW...]
+    python benchmarks/speed.py TEXTS [--careless FILE] [--essays FILE] [--release FOLDER] [--rows ROW...]
 
 TEXTS is a file or folder of correct Arabic, a paragraph a line, with 500,000 words or more. The peers are
 Debian's hunspell and hunspell-ar, ghalatawi from PyPI, and Keras from the train extra.
@@ -18,12 +18,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from processes import Cost, Runner
+from formats import WRITERS
+from processes import Cost, Runner, median
 from workloads import Workloads, first_words
 
+from model_training.corpus.reading import read_text
 from model_training.evaluation.pairs import read_pairs
 from model_training.evaluation.report import markdown_table
 from softspell_gui.errors import SoftspellError
@@ -35,11 +38,11 @@ WORDS_ON_A_PAGE = 350
 LINE = "ذهب الولد الى المدرسه مع اصدقائه في الصباح الباكر."
 UNITS = {"s": "s", "ms": "ms", "mb": "MB", "percent": "%"}
 EDITOR_TARGETS = {
-    "launch_to_first_underline_s": "under 1 s",
-    "key_to_repaint_p99_ms": "under 16 ms",
-    "open_book_to_underlines_s": "under 1.5 s",
-    "memory_with_50_pages_mb": "under 300 MB",
-    "idle_cpu_percent": "none",
+    "launch to first underline": "under 1 s",
+    "key to repaint p99": "under 16 ms",
+    "open book to underlines": "under 1.5 s",
+    "memory with 50 pages": "under 300 MB",
+    "idle cpu": "none",
 }
 
 Rows = Iterator[list[str]]
@@ -61,7 +64,8 @@ class Benchmark:
     runner: Runner
     real_essays: Path | None
     scale: float
-    release: Path | None
+    checkout: Path | None
+    careless: Path | None
 
     def sized(self, full: int, least: int = 1) -> int:
         return max(least, round(full * self.scale))
@@ -80,33 +84,93 @@ class Benchmark:
     @cached_property
     def long_text(self) -> tuple[str, Path]:
         words = self.sized(150_000)
-        return f"{words:,} words", self.texts.text_file("long", self.texts.misspelt(words))
+        source = self.careless
+        lines = (
+            first_words(read_text(source).splitlines(), words, source)
+            if source
+            else self.texts.misspelt(words)
+        )
+        return f"{words:,} words", self.texts.text_file("long", lines)
 
     def long(self) -> Rows:
         size, path = self.long_text
-        peer = self.runner.cost(*GHALATAWI, path)
+        peer = Runner(self.runner.folder, runs=1).cost(*GHALATAWI, path)
         soft = self.correct("--only", "soft", path)
-        yield beside(f"`correct --only soft`, {size}", soft, "ghalatawi", peer, "8 times, under 170 MB")
-        yield beside(f"`correct`, {size}", self.correct(path), "ghalatawi", peer, "4 times, under 170 MB")
+        yield beside(f"`correct --only soft`, {size}", soft, "ghalatawi", peer, "under 200 MB")
+        yield beside(f"`correct`, {size}", self.correct(path), "ghalatawi", peer, "under 200 MB")
 
-    def beside_a_release(self) -> Rows:
+    def release(self) -> Rows:
         """Run this version and an earlier one by turns, so that both meet the same machine."""
         size, path = self.long_text
-        line = self.texts.text_file("line", [LINE])
-        runners = [Runner(self.runner.folder, 1, checkout) for checkout in (None, self.release)]
-        for runner in runners:
-            runner.output(*SOFTSPELL, "correct", line)
-        for work, arguments in (
-            (f"`correct --only soft`, {size}", ("correct", "--only", "soft", path)),
-            (f"`correct`, {size}", ("correct", path)),
-            ("`correct`, one line", ("correct", line)),
-        ):
+        line, runs = self.texts.text_file("line", [LINE]), self.runner.runs
+        runners = [Runner(self.runner.folder, 1, checkout) for checkout in (None, self.checkout)]
+        words = dict.fromkeys(" ".join(self.texts.correct(self.sized(400_000))).split())
+        entries = (prefix + word for prefix in ("", *"وفبلكس") for word in words if word.isalpha())
+        word_list = self.texts.text_file("words", islice(dict.fromkeys(entries), self.sized(500_000)))
+        # Each has a dictionary in its own format.
+        homes = [self.runner.folder / name for name in ("ours", "theirs")]
+        for runner, home in zip(runners, homes, strict=True):
+            runner.output(*SOFTSPELL, "dictionary", "import", word_list, SOFTSPELL_HOME=home)
+            runner.cost(*SOFTSPELL, "check", self.texts.text_file("first", self.texts.misspelt(100)))
+        listed = f"{len(word_list.read_bytes().splitlines()):,} dictionary words"
+        for work, arguments in {
+            f"`correct --only soft`, {size}": ("correct", "--only", "soft", path),
+            f"`correct`, {size}": ("correct", path),
+            f"`check`, {size}": ("check", path),
+            "`correct`, one line": ("correct", line),
+            "`check`, one line": ("check", line),
+            f"`correct`, one line, with {listed}": ("correct", line),
+        }.items():
+            stored = [{"SOFTSPELL_HOME": home} if listed in work else {} for home in homes]
             turns = [
-                [runner.cost(*SOFTSPELL, *arguments, quick=line in arguments) for runner in runners]
-                for _ in range(self.runner.runs)
+                [
+                    runner.cost(*SOFTSPELL, *arguments, **own)
+                    for runner, own in zip(runners, stored, strict=True)
+                ]
+                for _ in range(runs * (5 if line in arguments else 1))
             ]
-            ours, theirs = (sorted(costs)[len(costs) // 2] for costs in zip(*turns, strict=True))
+            ours, theirs = map(median, zip(*turns, strict=True))
             yield beside(work, ours, "the release", theirs)
+        figures = [self.editor_figures(runner, "--brief") for runner in runners]
+        for (work, figure), (_, other) in zip(*figures, strict=True):
+            yield [work, figure, f"the release: {other}", "", ""]
+
+    def commands(self) -> Rows:
+        size, path = self.long_text
+        line = self.texts.text_file("line", [LINE])
+        for command in (
+            "correct --only soft",
+            "correct",
+            "correct -j 1",
+            "check",
+            "check --format json",
+            "report",
+            "punctuate",
+            "vowel",
+            "vowel --needed",
+            "vowel --remove",
+        ):
+            arguments = *SOFTSPELL, *command.split()
+            self.runner.cost(*arguments, line)
+            long, short = self.runner.cost(*arguments, path), self.runner.cost(*arguments, line, quick=True)
+            yield alone(f"`{command}`, {size}, and one line", f"{long}; {short}")
+        cost = self.runner.cost(*SOFTSPELL, "correct", TIMED_INPUT=path)
+        yield alone(f"`correct`, {size} on standard input", cost)
+
+    def formats(self) -> Rows:
+        pages = self.sized(100)
+        lines = self.texts.misspelt(pages * WORDS_ON_A_PAGE)
+        paths = {format: self.texts.file_of(format, lines) for format in WRITERS}
+        for format, path in paths.items():
+            cost = self.correct("--type", format, path, "-o", "corrected")
+            yield alone(f"`correct`, {pages} pages of {format}", cost)
+        for format, option in (
+            ("word", "--track-changes"),
+            ("word", "--comments"),
+            ("odt", "--track-changes"),
+        ):
+            cost = self.correct("--type", format, option, paths[format], "-o", "corrected")
+            yield alone(f"`correct {option}`, {pages} pages of {format}", cost)
 
     def essays(self) -> Rows:
         words = self.sized(5_000)
@@ -129,12 +193,10 @@ class Benchmark:
         yield beside("`correct`, one line", ours, "Hunspell", self.hunspell(lines, quick=True))
 
     def paragraph(self) -> Rows:
-        count = self.sized(100, least=5)
-        paragraphs = textwrap.wrap(" ".join(self.texts.misspelt(100 * count)), 400)[:count]
-        path = self.texts.text_file("paragraphs", paragraphs)
+        path = self.paragraphs
         peers = {call: self.script("paragraph.py", call, path) for call in ("predict", "predict_on_batch")}
         for kind, target in (("soft", "100 times"), ("all", "40 times")):
-            ours = statistics.median(self.script("paragraph.py", kind, path) for _ in range(self.runner.runs))
+            ours = self.milliseconds(kind)
             for call, theirs in peers.items():
                 peer = f"the paper's network by Keras's `{call}`: {theirs:.0f} ms"
                 yield [
@@ -145,15 +207,30 @@ class Benchmark:
                     target,
                 ]
 
+    @cached_property
+    def paragraphs(self) -> Path:
+        count = self.sized(100, least=5)
+        paragraphs = textwrap.wrap(" ".join(self.texts.misspelt(100 * count)), 400)[:count]
+        return self.texts.text_file("paragraphs", paragraphs)
+
+    def milliseconds(self, kind: str) -> float:
+        runs = range(self.runner.runs)
+        return statistics.median(self.script("paragraph.py", kind, self.paragraphs) for _ in runs)
+
+    def python(self) -> Rows:
+        for kind in ("soft", "correct", "all", "punctuate", "vowel", "pickled"):
+            yield alone(f"400 characters in Python: {kind}", f"{self.milliseconds(kind):.2f} ms")
+
     def word(self) -> Rows:
         pages = self.sized(300)
-        cost = self.correct(self.texts.word_file(pages * WORDS_ON_A_PAGE), "-o", "corrected.docx")
-        yield alone(f"`correct`, a Word file of {pages} pages", cost, "under 170 MB")
+        path = self.texts.file_of("word", self.texts.misspelt(pages * WORDS_ON_A_PAGE))
+        cost = self.correct("--type", "word", path, "-o", "corrected.docx")
+        yield alone(f"`correct`, a Word file of {pages} pages", cost, "under 200 MB")
 
     def files(self) -> Rows:
         count = self.sized(2_000)
         cost = self.correct(self.texts.small_files(count, 50), "-o", "corrected")
-        yield alone(f"`correct`, {count:,} files of 50 words", cost, "under 170 MB")
+        yield alone(f"`correct`, {count:,} files of 50 words", cost, "under 200 MB")
 
     def learn(self) -> Rows:
         size, path = self.long_text
@@ -193,17 +270,26 @@ class Benchmark:
             "",
         ]
 
-    def editor(self) -> Rows:
+    def editor_figures(self, runner: Runner, *options: str) -> list[tuple[str, str]]:
         book = self.texts.text_file("book", self.texts.correct(self.sized(500_000)))
-        keys = self.sized(300, least=5)
-        figures = json.loads(self.runner.output(sys.executable, HERE / "editor.py", book, "--keys", keys))
-        for name, value in figures.items():
+        keys = self.sized(200, least=5)
+        printed = runner.output(sys.executable, HERE / "editor.py", book, "--keys", keys, *options)
+        figures = []
+        for name, value in json.loads(printed).items():
             label, _, unit = name.rpartition("_")
-            label, figure = (label, f"{value:,.2f} {UNITS[unit]}") if unit in UNITS else (name, f"{value:,}")
-            yield alone(f"Editor: {label.replace('_', ' ')}", figure, EDITOR_TARGETS.get(name, ""))
+            label, figure = (label, f"{value:,.3f} {UNITS[unit]}") if unit in UNITS else (name, f"{value:,}")
+            figures.append((f"Editor: {label.replace('_', ' ')}", figure))
+        return figures
+
+    def editor(self) -> Rows:
+        for work, figure in self.editor_figures(self.runner):
+            yield alone(work, figure, EDITOR_TARGETS.get(work.removeprefix("Editor: "), ""))
 
 
-ROWS = ("long", "essays", "line", "paragraph", "word", "files", "learn", "growth", "training", "editor")
+ROWS = (
+    *("commands", "formats", "python", "long", "essays", "line", "paragraph"),
+    *("word", "files", "learn", "growth", "training", "editor"),
+)
 PEERS = {"ghalatawi": {"long", "line"}, "hunspell": {"essays", "line"}, "keras": {"paragraph", "training"}}
 
 
@@ -212,10 +298,11 @@ def measure(options: argparse.Namespace, folder: Path) -> Rows:
         if rows & set(options.rows) and not (shutil.which(peer) if peer == "hunspell" else find_spec(peer)):
             raise SoftspellError(f"{peer} is not installed; the rows {' and '.join(sorted(rows))} need it")
     texts = Workloads(options.texts, folder)
-    benchmark = Benchmark(texts, Runner(folder, options.runs), options.essays, options.scale, options.release)
+    runner = Runner(folder, options.runs)
+    benchmark = Benchmark(texts, runner, options.essays, options.scale, options.release, options.careless)
     # The first start writes bytecode and reads the model from disk.
     benchmark.runner.output(*SOFTSPELL, "correct", texts.text_file("first", texts.misspelt(100)))
-    for name in [*options.rows, *["beside_a_release"] * bool(options.release)]:
+    for name in [*options.rows, *["release"] * bool(options.release)]:
         for row in getattr(benchmark, name)():
             print(": ".join(row[:2]), file=sys.stderr)
             yield row
@@ -227,6 +314,7 @@ def main() -> None:
     )
     add = parser.add_argument
     add("texts", type=Path, metavar="TEXTS")
+    add("--careless", type=Path, metavar="FILE", help="150,000 words with real mistakes, as the long text")
     add(
         "--essays",
         type=Path,

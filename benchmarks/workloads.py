@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import accumulate
 from pathlib import Path
 
-import docx
 import numpy as np
+from formats import WRITERS
 
 from model_training.corpus.reading import read_text
 from model_training.evaluation.noise import habits, spoiled_pairs
@@ -53,14 +53,9 @@ class Workloads:
         path.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
         return path
 
-    def word_file(self, words: int) -> Path:
-        document = docx.Document()
-        for text in self.misspelt(words):
-            # Word cuts paragraphs into runs, often inside a word.
-            paragraph = document.add_paragraph(text[: len(text) // 2])
-            paragraph.add_run(text[len(text) // 2 :]).bold = True
-        path = self.folder / "thesis.docx"
-        document.save(str(path))
+    def file_of(self, format: str, lines: list[str]) -> Path:
+        path = self.folder / f"document-{format}"
+        WRITERS[format](path, lines)
         return path
 
     def small_files(self, count: int, words_each: int) -> Path:
