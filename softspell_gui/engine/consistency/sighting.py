@@ -15,7 +15,7 @@ from softspell_gui.engine.consistency.spellings import (
 )
 from softspell_gui.engine.consistency.use import Form, Use
 from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.model import SHIPPED
+from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.brackets import QUOTATION_MARKS, paired_marks
 from softspell_gui.engine.text.digits import digit_set
@@ -45,10 +45,9 @@ _BEFORE_ALEF, _ON_ALEF = "\u064bا", "ا\u064b"
 _STYLES_OF_QUOTATION = ("«»", '""', "“”", "”“")
 
 
-@cache
 def _graph() -> WordGraph:
     # Which words are foreign is a fact of the language, so every model gives the same uses.
-    return WordGraph.load(SHIPPED)
+    return Model.load(SHIPPED).language.graph
 
 
 def find_uses(texts: Sequence[str], is_wanted: Callable[[Rule], bool]) -> list[list[Use]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -40,8 +40,13 @@ class Model:
     def __reduce__(self) -> tuple[Any, ...]:
         return self.recipe
 
+    @staticmethod
+    def load(folder: Path) -> "Model":
+        """The shipped model is loaded only once, since the vowel network and other checks read it too."""
+        return _shipped() if folder == SHIPPED else Model._read(folder)
+
     @classmethod
-    def load(cls, folder: Path) -> Self:
+    def _read(cls, folder: Path) -> Self:
         manifest = Manifest.load(folder)
         with reading_model(folder):
             # The shipped model may lie elsewhere on another machine, and any other may be trained again.
@@ -60,6 +65,11 @@ class Model:
             elif manifest.format >= GRAMMAR_FORMAT:
                 network = GrammarNetwork(folder, words)
             return cls(manifest, network, *_load_counts(folder, manifest), *origin)
+
+
+@cache
+def _shipped() -> Model:
+    return Model._read(SHIPPED)
 
 
 @lru_cache(maxsize=2)
