@@ -21,7 +21,7 @@ from softspell_gui.errors import SoftspellError
 from softspell_gui.messages import Language, Message, files
 from softspell_gui.profile.personal import personal_checker
 
-_OBJECTS_BETWEEN_COLLECTIONS = 5_000
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
 
 
 def collect_seldom() -> None:
@@ -78,7 +78,15 @@ class Inputs:
 
     def _of_files(self, checker: Finder, workers: Workers) -> Iterator[Review]:
         opened = map(self._unless_code, unchecked_together(self.files, self._options.encoding, self._format))
-        with progress_bar(len(self.files)) as progress:
+        has_archives = self.are_many and any(format.is_container for format in self.formats)
+        with progress_bar(len(self.files)) as show:
+
+            def progress(done: float) -> None:
+                show(done)
+                # A Word or ODT file is in a cycle, which keeps all its pictures in memory.
+                if has_archives:
+                    gc.collect()
+
             for result in check_reviews(checker, opened, workers, progress):
                 if isinstance(result, DocumentError):
                     self.fail(result)

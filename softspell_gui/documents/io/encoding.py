@@ -3,6 +3,7 @@
 import codecs
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from softspell_gui.documents.errors import Cause, DocumentError, UnencodableError
@@ -127,10 +128,14 @@ def _whole_characters(data: bytes) -> bytes:
 def _detect(data: bytes, declared: str | None) -> str:
     if declared and data.isascii():
         return declared
+    # Most files end here, and so do not wait for the library's import.
+    with suppress(UnicodeError):
+        data.decode()
+        return "utf-8"
     from charset_normalizer import from_bytes
 
-    # The strictest comes first. The library's own ranking takes UTF-8 with direction marks for Windows-1256.
-    candidates = ["utf-8", "utf-16", *filter(None, [declared]), "cp1256"]
+    # The strictest comes first, whatever the library's own ranking.
+    candidates = ["utf-16", *filter(None, [declared]), "cp1256"]
     matches = from_bytes(data, cp_isolation=candidates, threshold=math.inf, preemptive_behaviour=False)
     possible = {codec_name(name) for match in matches for name in match.could_be_from_charset}
     return next((name for name in candidates if name in possible), "cp1256")
