@@ -56,6 +56,10 @@ def test_a_typed_mark_stays_and_guides_the_word():
     assert vowelled("كُتب الدرس بخط واضح.").startswith("كُتِبَ ")
 
 
+def test_marks_that_cannot_be_stay_too():
+    assert "لْاّ" in Voweller().vowel("ما نجح إلْاّ المجتهد.")
+
+
 def test_vowelled_text_stays_as_it_is():
     text = "ذَهَبَ الْوَلَدَ إِلَى الْمَدْرَسَةُ صَبَاحاً."
     assert Voweller().vowel(text) == text
