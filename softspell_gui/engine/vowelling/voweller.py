@@ -7,9 +7,8 @@ from pathlib import Path
 from softspell_gui.engine.arabic.marking import tanwin_follows_alef
 from softspell_gui.engine.by_window import find_by_window
 from softspell_gui.engine.finding import Category, Finding, Suggestion, apply_certain
-from softspell_gui.engine.graph.channel import Channel
 from softspell_gui.engine.graph.nonsense import is_nonsense
-from softspell_gui.engine.networks.model import SHIPPED
+from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.networks.vowels.network import VowelNetwork, shipped_network
 from softspell_gui.engine.overlap import Defer
 from softspell_gui.engine.text.segment import Segmented
@@ -40,16 +39,12 @@ class Voweller:
         return {name: vars(self)[name] for name in ("_vowels", "_review", "_folder")}
 
     @cached_property
-    def _channel(self) -> Channel:
-        return Channel.load(SHIPPED)
-
-    @cached_property
     def _network(self) -> VowelNetwork:
         return shipped_network() if self._folder is None else VowelNetwork(Path(self._folder))
 
     def is_nonsense(self, text: str) -> bool:
         """Tell whether the text reads like another encoding that was taken for Windows-1256."""
-        return is_nonsense(text, self._channel)
+        return is_nonsense(text, Model.load(SHIPPED).channel)
 
     def vowel(self, text: str) -> str:
         """Return the text with the best reading of each word, sure or not."""

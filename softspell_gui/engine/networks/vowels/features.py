@@ -6,6 +6,7 @@ A trained network only understands the input that it was trained with, so a chan
 """
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -87,6 +88,7 @@ _CLASS_COLUMNS = 4
 WORD_FEATURES = 2 + _CLASS_COLUMNS
 
 
+@lru_cache(maxsize=1 << 14)
 def _spans_of(word: str) -> tuple[int, ...]:
     prefixes = _PREFIXES.match(word)
     assert prefixes

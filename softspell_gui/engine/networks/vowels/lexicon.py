@@ -62,8 +62,9 @@ class VowelLexicon:
     def load(cls, folder: Path) -> Self:
         with np.load(folder / LEXICON) as stored:
             arrays = dict(stored)
-        high = np.arange(_HALF_KEY, dtype=np.uint32).repeat(arrays.pop("bucket_sizes")) << 16
-        return cls(**arrays | {"keys": high | arrays["keys"]})
+        keys = (np.arange(_HALF_KEY, dtype=np.uint32) << 16).repeat(arrays.pop("bucket_sizes"))
+        keys |= arrays["keys"]
+        return cls(**arrays | {"keys": keys})
 
     def save(self, folder: Path) -> None:
         """Sorted keys share their high halves, so only the length of each run is stored."""

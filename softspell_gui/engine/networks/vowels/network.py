@@ -4,15 +4,14 @@ import json
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from softspell_gui.engine.graph.word_graph import WordGraph
-from softspell_gui.engine.networks.folder import Manifest, open_session
-from softspell_gui.engine.networks.grammar.word_classes import WordClasses
-from softspell_gui.engine.networks.model import SHIPPED
+from softspell_gui.engine.networks.folder import open_session
+from softspell_gui.engine.networks.grammar.network import GrammarNetwork
+from softspell_gui.engine.networks.model import SHIPPED, Model
 from softspell_gui.engine.networks.parts import gathered, parts_of
 from softspell_gui.engine.networks.vowels.features import (
     letter_features,
@@ -25,7 +24,7 @@ from softspell_gui.engine.networks.vowels.folder import FORMAT, MANIFEST, NETWOR
 from softspell_gui.engine.networks.vowels.lexicon import VowelLexicon
 from softspell_gui.engine.networks.vowels.readings import Beliefs
 from softspell_gui.engine.networks.vowels.usual import UsualReadings
-from softspell_gui.engine.networks.word_network import Analysis, WordNetwork
+from softspell_gui.engine.networks.word_network import Analysis
 from softspell_gui.engine.text.alphabet import Bytes, Flags, Sign
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens, offsets_of, spread
@@ -65,8 +64,10 @@ class VowelNetwork:
     """It reads the states of the shipped word network, whichever model checks the spelling."""
 
     def __init__(self, folder: Path) -> None:
-        self._words, self._graph = WordNetwork(SHIPPED, Manifest.load(SHIPPED)), WordGraph.load(SHIPPED)
-        self._word_classes = WordClasses.load(SHIPPED)
+        model = Model.load(SHIPPED)
+        grammar = cast(GrammarNetwork, model.network)
+        self._words, self._word_classes = grammar.words, grammar.tagger.word_classes
+        self._graph = model.language.graph
         try:
             manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
             version, self.doubt_weights = manifest["format"], np.array(manifest.get("doubt_weights", ()))

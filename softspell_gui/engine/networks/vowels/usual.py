@@ -47,10 +47,13 @@ class UsualReadings:
                 self._listed.update(
                     zip(line.translate(WITHOUT_MARKS).split(), ((w, odds) for w in line.split()), strict=True)
                 )
+        self._openings = {word[:_SHORTEST_STEM] for word in self._listed}
         self._reading = lru_cache(maxsize=1 << 15)(self._find)
 
     def _entry(self, rest: str) -> tuple[str, int] | None:
         """Return the listed word that `rest` is a form of, and the length of what the two share."""
+        if rest[:_SHORTEST_STEM] not in self._openings:
+            return None
         if rest in self._listed:
             return rest, len(rest)
         for end in range(len(rest) - 1, max(len(rest) - _LONGEST_AFFIX, _SHORTEST_STEM) - 1, -1):
