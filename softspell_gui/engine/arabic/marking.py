@@ -72,7 +72,7 @@ def moved_off_alefs(word: str, typed: list[int]) -> list[int]:
                 vowel = vowel_of(own) if is_moved else Mark.NONE
                 before = marks[at - 1]
                 vowel = vowel if vowel == Mark.AN else vowel_of(before) or vowel
-                marks[at - 1] = DOUBLED + vowel % Mark.SUKUN if max(own, before) >= DOUBLED else vowel
+                marks[at - 1] = vowel + DOUBLED * (max(own, before) >= DOUBLED and vowel != Mark.SUKUN)
     return marks
 
 
