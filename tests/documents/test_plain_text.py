@@ -97,7 +97,7 @@ def test_a_fix_that_the_encoding_lacks_leaves_the_word(corrected, replacer):
         ("Мальчик утром пошел домой".encode("cp1251"), Cause.WRONG_ENCODING, "name its encoding"),
         (b"%PDF-1.7\n", Cause.OTHER_FORMAT, "PDF"),
         (b"{\\rtf1\\ansi}", Cause.OTHER_FORMAT, "RTF"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Cause.OTHER_FORMAT, "old .doc"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Cause.OTHER_FORMAT, "old Office file"),
         (f"{WRONG}\nنص".encode()[:-1], Cause.WRONG_ENCODING, "utf-8 near line 2"),
         (f"{WRONG}\n\n".encode() + WRONG.encode("cp1256"), Cause.WRONG_ENCODING, "utf-8 near line 3"),
         (WRONG.encode("utf-16")[:-1], Cause.BINARY, "UTF-16"),

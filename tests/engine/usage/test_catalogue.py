@@ -5,6 +5,7 @@ import re
 import pytest
 
 from softspell_gui.engine import Category, Checker
+from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.usage.catalogue import catalogue
 from softspell_gui.profile.rules import explanations
 
@@ -19,7 +20,9 @@ def checkers():
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.rule)
-def test_an_entry_mends_its_wrong_examples_and_leaves_the_right_ones(checkers, entry):
+def test_an_entry_mends_its_wrong_examples_and_leaves_the_right_ones(checkers, entry, monkeypatch):
+    # The words stay as written, so that no entry depends on what the shipped judge makes of their spelling.
+    monkeypatch.setattr(Batch, "corrected", lambda batch, token: batch.words[token])
     checker = checkers[entry.is_purist]
     assert entry.wrong
     mended = [MISTAKE.sub(r"\2", example) for example in entry.wrong]

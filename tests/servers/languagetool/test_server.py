@@ -83,7 +83,7 @@ def test_an_oversized_request_of_unstated_length_is_refused(server):
 
 def test_a_failure_of_the_checker_is_named_and_the_server_goes_on(server, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(module, "check_paragraphs", lambda *_: {}["private words"])
+        patch.setattr(module, "check_prose", lambda *_: {}["private words"])
         answer = server.ask(FORM)
     assert (answer.status, answer.text) == (500, "Error: Softspell failed unexpectedly with KeyError\n")
     assert len(server.matches(FORM)) == 1
