@@ -1,7 +1,8 @@
 """The widget that the writer types in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
@@ -131,6 +132,19 @@ class TextEdit(QPlainTextEdit):
     def selection(self) -> tuple[Place, Place]:
         cursor = self.textCursor()
         return self.lines.place(cursor.selectionStart()), self.lines.place(cursor.selectionEnd())
+
+    @contextmanager
+    def keeping_selection(self) -> Iterator[None]:
+        """Keep the selection's start in place. Qt moves it past a first word that is replaced."""
+        before = self.textCursor()
+        start, is_selected = before.selectionStart(), before.hasSelection()
+        yield
+        if is_selected:
+            cursor = self.textCursor()
+            end = cursor.selectionEnd()
+            cursor.setPosition(min(start, end))
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
 
     def select(self, span: Span) -> None:
         """Select the span. If that needs scrolling, bring it to the middle, where its context shows."""

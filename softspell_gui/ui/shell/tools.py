@@ -148,7 +148,7 @@ class Tools(QObject):
             return
         changes = dialog.chosen()
         unsure = list(unsure_afterwards(changes))
-        with busy():
+        with busy(), tab.editor.keeping_selection():
             count = tab.proofreader.rewrite(changes, unsure)
         outcome = self.tr("Changes made: {count}.") if count else self.tr("There was nothing to change.")
         if unsure:

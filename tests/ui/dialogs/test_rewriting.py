@@ -87,6 +87,7 @@ def test_unsure_vowels_of_a_selection_stay_marked_and_offer_their_other_readings
     dialogs.ignore_progress = True
     writer.command("vowels-all")
     assert writer.text == "كَتَبَ الدَّرْسَ ثم عَلِمَ\nعلم"
+    assert writer.editor.textCursor().selectedText() == "كَتَبَ الدَّرْسَ ثم عَلِمَ"
     assert writer.flagged() == ["كَتَبَ", "عَلِمَ"]
     writer.press("Ctrl+Home", "F7", "Down", "Return", "Escape")
     assert (writer.text.split()[0], writer.flagged()) == ("كُتِبَ", ["عَلِمَ"])
