@@ -50,6 +50,8 @@ def test_the_sample_shows_each_soft_category_and_the_other_kinds(launch):
         "grammar",
         "unknown",
         "punctuation",
+        "usage",
+        "consistency",
     }
 
 
