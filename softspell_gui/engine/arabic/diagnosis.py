@@ -73,7 +73,7 @@ def diagnose(written: str, right: str, previous: str = "") -> Rule:
     return _diagnosis(written, right, previous if "ن" in right[1:4] and INNA.fullmatch(right) else "")
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 12)
 def _diagnosis(written: str, right: str, previous: str) -> Rule:
     found: list[Rule | None] = []
     if " " in written or " " in right:
@@ -176,6 +176,7 @@ def _ending_rule(old: str, new: str, word: str) -> Rule | None:
     return _ENDINGS.get((old, new))
 
 
+@lru_cache(maxsize=1 << 10)
 def _typo_rule(old: str, new: str) -> Rule | None:
     if len(old) == len(new) == 1:
         rule = rules.SIMILAR_SOUNDS if frozenset(old + new) in _SOUND_ALIKE else rules.WRONG_LETTER

@@ -7,7 +7,7 @@ each stem of the corpus was seen to be. A weak stem is also sought in its full s
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from softspell_gui.engine.arabic.paradigms import Stem as Stem
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.text.alphabet import Bytes, Keys
 from softspell_gui.engine.text.hashing import BucketTable, mix
+from softspell_gui.engine.text.memory import WordMemory
 from softspell_gui.engine.text.patterns import lazy_pattern
 
 STEMS = ASSETS / "lexicon" / "stems.npy"
@@ -35,7 +36,7 @@ _SPELLINGS_OF_LAST = {"ا": "اى", "ء": "ءأؤئ"}
 _UNBOUND = {"ت": "ة", "ا": "ى", "ؤ": "ء", "ئ": "ء"}
 _SHORTEST_STEM, _LONGEST = 2, 24
 _LONGEST_PREFIX, _LONGEST_SUFFIX = 6, 7
-_WORDS_REMEMBERED = 1 << 15
+_WORDS_REMEMBERED = 1 << 13
 _FUTURES = tuple(conjunction + FUTURE for conjunction in ("", *CONJUNCTIONS))
 _PREFIXES_BY_INITIAL = {
     initial: list(group) for initial, group in groupby(sorted(filter(None, PREFIXES)), key=itemgetter(0))
@@ -66,8 +67,12 @@ class Parse(NamedTuple):
     kinds: int
 
 
+# A word has a dozen parses to try, and this makes one in half the time.
+_new_parse = partial(tuple.__new__, Parse)
+
+
 def plain_stem(stem: str) -> str:
-    return stem[:-1] + _LAST_LETTERS.get(stem[-1], stem[-1])
+    return stem[:-1] + _LAST_LETTERS[stem[-1]] if stem[-1] in _LAST_LETTERS else stem
 
 
 def prefixed(word: str) -> Iterator[tuple[str, str]]:
@@ -82,7 +87,7 @@ def prefixed(word: str) -> Iterator[tuple[str, str]]:
                 yield from ((prefix, "ل" + rest), (prefix[:-1], ARTICLE + rest), (prefix[:-1], "الل" + rest))
 
 
-@lru_cache(_WORDS_REMEMBERED // 8)
+@lru_cache(_WORDS_REMEMBERED // 2)
 def clitic_cuts(word: str) -> list[tuple[str, str, str]]:
     """Return each way to cut particles and a pronoun off a word, whether or not a word is left."""
     starts = [*prefixed(word)]
@@ -103,22 +108,27 @@ def _suits_imperative(prefix: str, stem: str, ending: str) -> bool:
     return bool((_TAKES_WASL if prefix.endswith("ا") else _STANDS_ALONE).fullmatch(stem))
 
 
-def _cuts(word: str) -> Iterator[Parse]:
+def _cuts(word: str) -> list[Parse]:
     affixes, known, length = suffixes_by_prefix(), every_suffix(), len(word)
-    ends = range(max(_SHORTEST_STEM, length - _LONGEST_SUFFIX), length + 1)
-    suffixes = [(end, suffix) for end in ends if (suffix := word[end:]) in known]
+    suffixes = [
+        (end, suffix)
+        for end in range(max(_SHORTEST_STEM, length - _LONGEST_SUFFIX), length + 1)
+        if (suffix := word[end:]) in known
+        # A hamza between an alef and a fatha is on the line: قراءة.
+        and not (suffix.startswith(("ة", "ا", "ت")) and word.endswith(("ائ", "اؤ"), 0, end))
+    ]
+    cuts = []
     for start in range(min(_LONGEST_PREFIX, length - _SHORTEST_STEM) + 1):
-        prefix = word[:start]
+        endings = affixes.get(prefix := word[:start])
         # The article comes once, and loses its alef after ل.
-        if prefix in affixes and not (prefix.endswith("ل") and word.startswith(ARTICLE, start)):
+        if endings and not (prefix.endswith("ل") and word.startswith(ARTICLE, start)):
             for end, suffix in suffixes:
-                if suffix in affixes[prefix] and end - start >= _SHORTEST_STEM:
-                    if word[end - 2 : end] in ("ائ", "اؤ") and suffix.startswith(("ة", "ا", "ت")):
-                        continue  # a hamza between an alef and a fatha is on the line: قراءة
+                if suffix in endings and end - start >= _SHORTEST_STEM:
                     stem = plain_stem(word[start:end])
-                    for ending, pronoun, kinds in affixes[prefix][suffix]:
+                    for ending, pronoun, kinds in endings[suffix]:
                         if kinds < _IMPERATIVE or _suits_imperative(prefix, stem, ending):
-                            yield Parse(prefix, stem, ending, pronoun, kinds)
+                            cuts.append(_new_parse((prefix, stem, ending, pronoun, kinds)))
+    return cuts
 
 
 def parses(word: str) -> Iterator[Parse]:
@@ -183,25 +193,18 @@ def _analyse(words: list[str]) -> dict[str, tuple[Parse, ...]]:
         values = _stems().find(stem_keys((stem, parse.kinds >= _PRESENT) for _, parse, stem in tried))[1]
         for (word, parse, _), value in zip(tried, values.tolist(), strict=True):
             if value and (kinds := parse.kinds & (value << VERB_SHIFT if parse.kinds >= _PRESENT else value)):
-                known = Parse(*parse[:-1], parse.kinds & _IMPERATIVE or kinds)
+                known = _new_parse((*parse[:-1], parse.kinds & _IMPERATIVE or kinds))
                 if not _is_far_fetched(known) and known not in found[word]:
                     found[word] += (known,)
     return found
 
 
-_remembered: dict[str, tuple[Parse, ...]] = {}
+_remembered = WordMemory(_analyse, _WORDS_REMEMBERED)
 
 
 def possible_parses(words: list[str]) -> list[list[Parse]]:
     """Return the parses of each word whose stems are known, each with the kinds that its stem has."""
-    # Another thread may empty the memory meanwhile, so it is read once.
-    known = {word: each for word in words if (each := _remembered.get(word)) is not None}
-    if new := [word for word in dict.fromkeys(words) if word not in known]:
-        if len(_remembered) > _WORDS_REMEMBERED:
-            _remembered.clear()
-        known |= (analysed := _analyse(new))
-        _remembered.update(analysed)
-    return [list(known[word]) for word in words]
+    return list(map(list, _remembered(words)))
 
 
 def has_sure_stem(known: list[Parse]) -> bool:
@@ -214,7 +217,6 @@ def are_inflections(words: list[str]) -> list[bool]:
     return [bool(each) for each in possible_parses(words)]
 
 
-@lru_cache(_WORDS_REMEMBERED)
 def _telling_forms(parse: Parse, last_letter: str) -> list[str]:
     """Return plain forms that only a stem of this kind has: المدرسة for مدرس|ت|هم, يكتب for ا|كتب|ي."""
     kinds, stems = parse.kinds, [parse.stem, *_full_stems(parse)]
@@ -230,23 +232,21 @@ def _telling_forms(parse: Parse, last_letter: str) -> list[str]:
     return [ARTICLE + stem + ending for stem in spelt for ending in endings] or spelt
 
 
-def stem_levels(words: list[str], levels_of: Callable[[list[str]], Bytes]) -> Bytes:
+def stem_levels(words: list[str], levels_of: Callable[[list[str]], Bytes]) -> dict[str, int]:
     """Return how well each word parses as it is spelt: the level of its commonest stem, or 0 if it has none.
 
     `levels_of` is the word graph's, which tells how common the stem's plain forms are.
     """
-    distinct = list(dict.fromkeys(words))
     forms = [
         [form for parse in known for form in _telling_forms(parse, word[-1])]
-        for word, known in zip(distinct, possible_parses(distinct), strict=True)
+        for word, known in zip(words, _remembered(words), strict=True)
     ]
     sought = [form for each in forms for form in each]
     levels = iter(levels_of(sought).tolist() if sought else ())
-    best = {
+    return {
         word: max(1, *islice(levels, len(each))) if each else 0
-        for word, each in zip(distinct, forms, strict=True)
+        for word, each in zip(words, forms, strict=True)
     }
-    return np.array([best[word] for word in words], dtype=np.uint8)
 
 
 def kind_levels(word: str, levels_of: Callable[[list[str]], Bytes]) -> dict[int, int]:

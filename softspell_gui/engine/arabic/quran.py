@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from softspell_gui import ASSETS
 from softspell_gui.engine.text.alphabet import Flags, Indices, Keys
-from softspell_gui.engine.text.hashing import SpanHasher, combine, mix
+from softspell_gui.engine.text.hashing import SortedKeys, SpanHasher, combine, mix
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.tokens import Tokens
@@ -39,8 +39,8 @@ _IN_A_WORD = lazy_pattern("[\\w\u064b-\u065f\u0670\u06d6-\u06ed]")
 
 
 @cache
-def _table() -> NDArray[np.uint32]:
-    return np.asarray(np.load(TABLE, mmap_mode="r"))
+def _table() -> SortedKeys:
+    return SortedKeys(np.asarray(np.load(TABLE, mmap_mode="r")))
 
 
 def entries(keys: Keys, value: int = 0) -> NDArray[np.uint32]:
@@ -50,7 +50,7 @@ def entries(keys: Keys, value: int = 0) -> NDArray[np.uint32]:
 
 def _values(keys: Keys) -> NDArray[np.uint32]:
     wanted = entries(keys)
-    values = _table().take(_table().searchsorted(wanted), mode="clip") ^ wanted
+    values = _table().keys.take(_table().places(wanted), mode="clip") ^ wanted
     return values * (values <= WHOLE_VERSE)
 
 

@@ -16,6 +16,7 @@ _FORBIDDEN = re.compile(
 _VARIANTS = re.compile("(?<=[^اوف])(?:[ءئؤ](?=و.)|أ(?=و[ناهك]))|(?<=[رد])[ءؤأ](?=و)|(?<=م)ا?ئ(?=[ةت])")
 
 
+@lru_cache(maxsize=1 << 12)
 def is_forbidden(word: str) -> bool:
     """Tell whether no Arabic word is spelt like this."""
     return _FORBIDDEN.search(word) is not None

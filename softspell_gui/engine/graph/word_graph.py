@@ -7,14 +7,17 @@ Everything is hashed and quantised, and loads by memory-mapping.
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from softspell_gui.engine.arabic.morphology import stem_levels
 from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices, Keys
-from softspell_gui.engine.text.hashing import BucketTable, combine
+from softspell_gui.engine.text.hashing import BucketTable, SortedKeys, combine
+from softspell_gui.engine.text.memory import WordMemory
 from softspell_gui.engine.text.slots import find_slots
 from softspell_gui.engine.text.tokens import Tokens
 
@@ -24,6 +27,7 @@ _SKELETON_BITS = np.uint64(0xFFFFFFFFFF000000)
 _LEVELS_PER_DOUBLING = 10
 MAX_PATTERNS = 1 << 16
 _ARC_COUNTS = np.array([0, 1, 2, 3, 4, 6, 9, 14, 24, 45, 90, 200, 500, 1500, 5000, 20000], dtype=np.float32)
+_WORDS_REMEMBERED = 1 << 15
 _FILES = ("graph-nodes.npy", "graph-patterns.npy", "graph-arcs.npy")
 
 
@@ -74,19 +78,17 @@ class WordGraph:
         for name, array in zip(_FILES, arrays, strict=True):
             np.save(folder / name, array)
 
-    def _first_nodes(self, skeleton_keys: Keys) -> Indices:
-        # Searching in order keeps the path through the nodes in the processor's cache.
-        order = skeleton_keys.argsort()
-        firsts = np.empty_like(order)
-        firsts[order] = self.nodes.searchsorted(skeleton_keys[order] & _SKELETON_BITS)
-        return firsts
+    @cached_property
+    def _sorted(self) -> SortedKeys:
+        return SortedKeys(self.nodes)
 
     def spellings(self, skeleton_keys: Keys, most: int) -> tuple[Keys, Bytes]:
         """Return the patterns and levels of each skeleton's commonest spellings, padded with zeros."""
-        places = self._first_nodes(skeleton_keys)[:, None] + np.arange(most)
+        # The long axis comes last, since numpy is slow to start a row.
+        places = self._sorted.places(skeleton_keys & _SKELETON_BITS) + np.arange(most)[:, None]
         nodes = self.nodes.take(places, mode="clip")
-        known = ((nodes ^ skeleton_keys[:, None]) <= ~_SKELETON_BITS) & (places < len(self.nodes))
-        return self.patterns.take(nodes.astype(np.uint16)) * known, _levels(nodes) * known
+        known = ((nodes ^ skeleton_keys) <= ~_SKELETON_BITS) & (places < len(self.nodes))
+        return (self.patterns.take(nodes.astype(np.uint16)) * known).T, (_levels(nodes) * known).T
 
     def levels(self, skeleton_keys: Keys, patterns: Keys) -> Bytes:
         """Return the level of each word as it is spelt."""
@@ -107,6 +109,14 @@ class WordGraph:
     def counts(self, words: list[str]) -> Floats:
         """Return how often each of those words was seen."""
         return word_counts(self.levels_of(words))
+
+    def stem_levels(self, words: list[str]) -> Bytes:
+        """Return how well each of those parses: the level of its commonest stem, or 0 if it has none."""
+        return np.array(self._stem_levels(words), dtype=np.uint8)
+
+    @cached_property
+    def _stem_levels(self) -> WordMemory[int]:
+        return WordMemory(partial(stem_levels, levels_of=self.levels_of), _WORDS_REMEMBERED)
 
     def extended(self, skeleton_keys: Keys, patterns: Keys, levels: Bytes, arcs: BucketTable) -> Self:
         """Return a graph with these arcs too, in which each of these words has at least its level."""

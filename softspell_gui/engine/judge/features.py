@@ -14,7 +14,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from softspell_gui.engine.arabic.diagnosis import common_start
-from softspell_gui.engine.arabic.morphology import stem_levels
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.candidate import Cue
@@ -70,7 +69,7 @@ def _in_place(batch: Batch, phrases: list[list[str]], before: Indices, after: In
     return {
         "level": language.graph.levels(slotted.skeleton_keys, slotted.patterns).reshape(2, -1).min(axis=0),
         "level in any spelling": word_levels(own.counts).reshape(2, -1).min(axis=0),
-        "stem level": stem_levels(ends, language.graph.levels_of).reshape(2, -1).min(axis=0),
+        "stem level": language.graph.stem_levels(ends).reshape(2, -1).min(axis=0),
         "fit": pmi.sum(axis=0),
         "best fit": pmi.max(axis=0),
         "arcs of spelling": arcs.reshape(2, -1).sum(axis=0),
@@ -170,8 +169,8 @@ def describe(batch: Batch, options: list[Option]) -> Features:
         "length": np.array(list(map(len, heads))),
         "forbidden": np.array(list(map(is_forbidden, heads))),
         "oddness": batch.model.channel.oddness(Tokens.from_words(heads))[0],
-        "likeliest stem level": stem_levels(
-            [batch.likeliest[token] for token in firsts.tolist()], batch.model.language.graph.levels_of
+        "likeliest stem level": batch.model.language.graph.stem_levels(
+            [batch.likeliest[token] for token in firsts.tolist()]
         ),
     }
     tags = [

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
-from softspell_gui.engine.arabic.morphology import may_be_imperative
+from softspell_gui.engine.arabic.morphology import may_be_imperative, possible_parses
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.batch import Batch, JudgedStage
@@ -67,6 +67,8 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
     segmented, keys = batch.segmented, batch.slotted.skeleton_keys
     has_marks = (segmented.ends - segmented.starts != batch.tokens.lengths).tolist()
     is_repeated = (keys[:-1] == keys[1:]).tolist()
+    # One analysis of all is far cheaper than one for each cue, and the judge needs it too.
+    possible_parses([each.word for each in batch.rivals.values()])
     for token, word, _, others in batch.rivals.values():
         for spelling, probability in others:
             if not _is_proposable(batch, word, spelling):

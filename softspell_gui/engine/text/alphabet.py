@@ -66,12 +66,14 @@ SPELLING_NUMBER = {spelling: number for number, spelling in enumerate(SPELLINGS)
 WRITABLE_COUNT = len(_WRITABLE)
 UNLISTED = SPELLING_NUMBER["?"]
 
-_TO_CODES = str.maketrans({letter: chr(code) for letter, code in CODE.items()})
+# A codec gives each letter a byte after ASCII, many times sooner than `str.translate` would give its code.
+_TO_BYTES = codecs.charmap_build((bytes(range(128)).decode() + LETTERS).ljust(256, "\ufffe"))
+_TO_CODES = bytes.maketrans(bytes(range(128, 128 + len(LETTERS))), bytes(CODE.values()))
 _LETTER_BY_CODE = "".join(LETTERS[code - 1] if 0 < code <= len(LETTERS) else chr(code) for code in range(256))
 
 
 def to_codes(word: str) -> bytes:
-    return word.translate(_TO_CODES).encode("ascii")
+    return codecs.charmap_encode(word, "strict", _TO_BYTES)[0].translate(_TO_CODES)
 
 
 def to_letters(codes: bytes) -> str:

@@ -1,8 +1,8 @@
 """Hashes of spans of codes, and a compact table keyed by them. Model files depend on these constants."""
 
 from dataclasses import dataclass
-from functools import cache
-from typing import Self
+from functools import cache, cached_property
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from softspell_gui.engine.text.alphabet import Bytes, Indices, Keys
 _BASE = 0x9E3779B97F4A7C15
 _MIXER = np.uint64(0xD6E8FEB86659FD93)
 _HALF = np.uint64(32)
+_DIRECTORY_BITS, _FEW_KEYS = 16, 400
 
 
 def mix(keys: Keys) -> Keys:
@@ -52,6 +53,28 @@ class SpanHasher:
         return (self._sums.take(ends) - self._sums.take(starts)) * self._inverses.take(starts)
 
 
+class SortedKeys:
+    """Searches sorted hashes. Their high bits say where to begin, and all take each step together."""
+
+    def __init__(self, keys: NDArray[Any]) -> None:
+        self.keys, self._shift = keys, 8 * keys.itemsize - _DIRECTORY_BITS
+
+    @cached_property
+    def _directory(self) -> tuple[Indices, int]:
+        starts = self.keys.searchsorted(np.arange(1 << _DIRECTORY_BITS, dtype=self.keys.dtype) << self._shift)
+        return starts, int(np.diff(starts, append=len(self.keys)).max()).bit_length()
+
+    def places(self, wanted: NDArray[Any]) -> Indices:
+        """Return what `searchsorted` does, for many keys several times sooner."""
+        if len(wanted) < _FEW_KEYS:
+            return self.keys.searchsorted(wanted)
+        starts, steps = self._directory
+        places = starts.take((wanted >> self._shift).astype(np.intp))
+        for step in (1 << power for power in reversed(range(steps))):
+            places += (self.keys[step - 1 :].take(places, mode="clip") < wanted) * step
+        return np.minimum(places, len(self.keys))
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class BucketTable:
     """Maps mixed keys to values from 1 to 15, in two bytes each.
@@ -84,7 +107,8 @@ class BucketTable:
     def find(self, keys: Keys) -> tuple[Indices, Bytes]:
         """Return the cell and the value of each key. The value is 0 where the key is absent."""
         buckets = scale(keys, len(self.cells))
-        found = self.cells.take(buckets, axis=0) ^ self._fingerprints(keys)[..., None]
+        found = self.cells.take(buckets, axis=0)
+        found ^= self._fingerprints(keys).repeat(self.WAYS).reshape(found.shape)
         # A bucket's eight flags, read as one integer, give the first match without a slow reduction.
         flags = (found <= self.MAX_VALUE).view("<u8")[..., 0]
         ways = np.bitwise_count((flags - np.uint64(1)) & ~flags) >> 3

@@ -10,7 +10,7 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 _LONGEST = 2400
 _MARGIN = 120
 # Larger batches are hardly faster, and several are in memory at once.
-_BATCH_TOKENS = 1400
+_BATCH_TOKENS = 2200
 _SIGNS_OR_FOREIGN = lazy_pattern("[^ \u0621-\u0652]+")
 # Arabic letters, or the article as it comes out on an English keyboard layout.
 _ARABIC = lazy_pattern("[\u0621-\u06ff\ufb50-\ufefc]|\\bhg[a-z;,\\[\\]']{3}")

@@ -5,7 +5,6 @@ from softspell_gui.engine.arabic.morphology import (
     are_inflections,
     may_be_imperative,
     possible_parses,
-    stem_levels,
 )
 from softspell_gui.engine.graph.word_graph import WordGraph
 from softspell_gui.engine.networks.model import SHIPPED
@@ -64,5 +63,5 @@ def test_only_a_verb_that_takes_wasl_is_such_an_imperative():
 
 def test_a_commoner_stem_gives_a_higher_level():
     words = ["فبمدرستيكما", "فبمزهريتيكما", "سيشسيبش", "فبمدرستيكما"]
-    common, rare, none, again = stem_levels(words, WordGraph.load(SHIPPED).levels_of)
+    common, rare, none, again = WordGraph.load(SHIPPED).stem_levels(words)
     assert again == common > rare > none == 0

@@ -49,9 +49,13 @@ def _suspects(batch: Batch) -> tuple[list[int], list[int]]:
 def _tries(batch: Batch) -> list[tuple[int, str, Habit]]:
     """Return what the habits make of each suspect, where that is commoner than the word as typed."""
     odd, telling = _suspects(batch)
-    found = [(token, *each) for token in odd for each in habits_in(batch.words[token], every=True)]
-    found += [(token, *each) for token in telling for each in habits_in(batch.words[token], every=False)]
-    found = [each for each in (*found, *swapped_lam_alefs(batch, odd)) if batch.focus[each[0]]]
+    found = [
+        (token, *each)
+        for tokens in (odd, telling)
+        for token in filter(batch.focus.item, tokens)
+        for each in habits_in(batch.words[token], every=tokens is odd)
+    ]
+    found += (each for each in swapped_lam_alefs(batch, odd) if batch.focus[each[0]])
     if not found:
         return []
     meant = np.array(counts_of(batch, [text.rpartition(" ")[2] for _, text, _ in found]))
