@@ -21,6 +21,7 @@ from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from formats import WRITERS
 from processes import Cost, Runner, median
@@ -121,7 +122,9 @@ class Benchmark:
             "`check`, one line": ("check", line),
             f"`correct`, one line, with {listed}": ("correct", line),
         }.items():
-            stored = [{"SOFTSPELL_HOME": home} if listed in work else {} for home in homes]
+            stored: list[dict[str, Any]] = [
+                {"SOFTSPELL_HOME": home} if listed in work else {} for home in homes
+            ]
             turns = [
                 [
                     runner.cost(*SOFTSPELL, *arguments, **own)
