@@ -150,7 +150,7 @@ def _checked(checker: Finder, batches: Iterable["_Batch | None"], workers: Worke
     try:
         for batch in batches:
             if batch:
-                characters += batch.characters
+                characters += batch.opened
                 workers.expect(characters)
                 batch.start(checker, workers)
                 started.append(batch)
@@ -185,6 +185,7 @@ def _batches(results: Iterable[Result], *, are_whole: bool = True) -> Iterator["
         if isinstance(result, Review):
             text = result.document.text
             prose = result.document.mask(text)
+            batch.opened += len(text)
             uses: list[Use] | None = [] if are_whole else None
             for start, end in paragraph_spans(prose):
                 if batch.size >= CHARACTERS_IN_A_BATCH:
@@ -206,7 +207,9 @@ class _Batch:
     """Paragraphs that go to the checker together, and the files that end among them."""
 
     def __init__(self) -> None:
-        self.size = self.characters = 0
+        self.size = 0
+        # The characters of the documents that begin in it.
+        self.opened = 0
         self.completed: list[Result] = []
         self.whole: list[tuple[Review, Prose, list[Use]]] = []
         self.files_done = 0.0
@@ -225,7 +228,6 @@ class _Batch:
             Prose(review.document.text[start : start + len(prose)], prose, review.document.format)
         )
         self.size += len(prose)
-        self.characters += len(prose)
 
     def start(self, checker: Finder, workers: Workers) -> None:
         if wanted_rules(checker) and any(uses is not None for *_, uses in self._places):
@@ -242,11 +244,10 @@ class _Batch:
         """Group paragraphs of like length, which the networks read fastest."""
         lengths = [len(piece.masked) for piece in self._pieces]
         order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
-        count = ceil(self.characters / _CHARACTERS_IN_A_SHARE)
+        total = sum(lengths)
+        count = ceil(total / _CHARACTERS_IN_A_SHARE)
         starts = dict(zip(order, accumulate((lengths[each] for each in order), initial=0), strict=False))
-        return (
-            list(share) for _, share in groupby(order, lambda each: starts[each] * count // self.characters)
-        )
+        return (list(share) for _, share in groupby(order, lambda each: starts[each] * count // total))
 
     def finish(self) -> Self:
         results = {

@@ -1,8 +1,8 @@
 """Shares the checking of much text among processes, since one process runs Python on one core.
 
-This process does a share of the work itself. Each other one is a fresh copy of the program, which reads the
-finder and then its tasks from a pipe. So no text touches the disk, and a worker ends when its parent does.
-The task of a worker that fails is done again here, where any error is then raised as it is without workers.
+A worker is a fresh copy of the program, which reads the finder and then its tasks from a pipe. So no text
+touches the disk, and a worker ends when its parent does. The task of one that fails is done again here, where
+any error is then raised as it is without workers. This process also takes a share, unless the input is large.
 
 `multiprocessing` would run the caller's script again, import from the current folder, and print a traceback
 from each worker at Ctrl+C.
@@ -30,6 +30,8 @@ Result = TypeVar("Result")
 
 # Checking less than this is over before another process has started.
 CHARACTERS_FOR_A_WORKER = 100_000
+# From here on the findings take so much room that the process which holds them had better not run networks.
+_CHARACTERS_FOR_WORKERS_ALONE = 500_000
 # This process reads and writes for all, and could not keep more busy.
 _MOST_JOBS = 16
 _HEADER_SIZE = 8
@@ -42,17 +44,18 @@ class Workers:
         self._jobs = jobs or min(core_count(), _MOST_JOBS)
         self._processes: list[Popen[bytes]] = []
         self._greeted = 0
-        self._is_closed = False
         self._threads = ThreadPoolExecutor(self._jobs)
+        # Each thread keeps the memory that it has freed, so this process's own tasks all run on one.
+        self._here = ThreadPoolExecutor(1)
         # Those that are ready and have no task. None is this process.
         self._idle: SimpleQueue[Popen[bytes] | None] = SimpleQueue()
-        self._idle.put(None)
+        self._takes_part = self._stands_by = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._is_closed = True
+        self._here.shutdown(wait=False)
         for process in self._processes:
             process.kill()
         self._threads.shutdown(cancel_futures=True)
@@ -62,43 +65,58 @@ class Workers:
 
     @property
     def count(self) -> int:
-        return 1 + len(self._processes)
+        return len(self._processes) + (not self._stands_by)
 
     def expect(self, characters: int) -> None:
         """Start as many processes as so much text is worth."""
+        if characters >= _CHARACTERS_FOR_WORKERS_ALONE and self._jobs > 1 and not self._takes_part:
+            self._stands_by = True
         while self.count < min(self._jobs, 1 + characters // CHARACTERS_FOR_A_WORKER):
             try:
                 self._processes.append(_start())
             except OSError:
+                self._take_part()
                 self._jobs = self.count
+
+    def _take_part(self) -> None:
+        if not self._takes_part:
+            self._takes_part, self._stands_by = True, False
+            self._idle.put(None)
 
     def submit(
         self, task: Callable[[Finder, Given], Result], finder: Finder, given: Given
     ) -> Callable[[], Result]:
         """Begin a task, and return the function that waits for its result. All must have the same finder."""
+        if not self._stands_by:
+            self._take_part()
         for process in self._processes[self._greeted :]:
-            self._threads.submit(self._greet, process, pickle.dumps(finder))
+            self._threads.submit(self._answer_of, process, finder)
             self._greeted += 1
         return partial(_result, self._threads.submit(self._run, task, finder, given))
 
-    def _greet(self, process: "Popen[bytes]", finder: bytes) -> None:
-        with suppress(OSError, EOFError):
-            _ask(process, finder)
-            self._idle.put(process)
+    def _answer_of(self, process: "Popen[bytes]", question: object) -> bytes | None:
+        try:
+            answer = _ask(process, pickle.dumps(question))
+        except Exception:  # Whatever it is, no task may be left waiting for this worker.
+            self._take_part()
+            return None
+        self._idle.put(process)
+        return answer
 
     def _run(self, task: Callable[[Finder, Any], Any], finder: Finder, given: object) -> Callable[[], Any]:
         while process := self._idle.get():
-            with suppress(OSError, EOFError):
-                answer = _ask(process, pickle.dumps((task, given)))
-                self._idle.put(process)
+            if answer := self._answer_of(process, (task, given)):
                 # Findings that wait for their turn take far less room as bytes.
                 return partial(pickle.loads, answer)
         try:
-            ALLOWED_CORES.set(1 if self._processes else self._jobs)
-            result = None if self._is_closed else task(finder, given)
+            result = self._here.submit(self._run_here, task, finder, given).result()
             return lambda: result
         finally:
             self._idle.put(None)
+
+    def _run_here(self, task: Callable[[Finder, Any], Any], finder: Finder, given: object) -> object:
+        ALLOWED_CORES.set(1 if self._processes else self._jobs)
+        return task(finder, given)
 
 
 def _result(future: Future[Callable[[], Result]]) -> Result:

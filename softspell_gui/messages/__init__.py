@@ -3,6 +3,7 @@
 Each module beside this one holds the sentences of one area: its rules, or its errors.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 Language = Literal["ar", "en"]
@@ -42,15 +43,21 @@ class Rule(str):
         rule.message = Message(en, ar)
         return rule
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, ...]]:
-        return type(self), (str(self), *self.message)
+    def __reduce__(self) -> tuple[object, tuple[str, ...]]:
+        return _shared_rule, (str(self), *self.message)
 
     def about(self, **fields: object) -> "Rule":
         """Return the rule with the fields of its explanation filled in."""
-        return Rule(self, *self.message.format(**fields))
+        return _shared_rule(str(self), *self.message.format(**fields))
 
     def along_with(self, other: "Rule") -> "Rule":
         """Return the rule for a word that breaks another too: the same id, with both explanations."""
         if other.message.en in self.message.en:
             return self
-        return Rule(self, *map(" ".join, zip(self.message, other.message, strict=True)))
+        return _shared_rule(str(self), *map(" ".join, zip(self.message, other.message, strict=True)))
+
+
+@lru_cache(maxsize=1 << 11)
+def _shared_rule(id: str, en: str, ar: str) -> Rule:
+    """The findings of a long text would otherwise hold thousands of copies of each explanation."""
+    return Rule(id, en, ar)

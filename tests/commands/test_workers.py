@@ -49,10 +49,12 @@ def answered(monkeypatch):
     tasks, ready, ask, run = [], threading.Event(), workers._ask, workers.Workers._run
 
     def listed(process, question):
-        answer = ask(process, question)
+        try:
+            answer = ask(process, question)
+        finally:
+            ready.set()
         if answer != b"ready":
             tasks.append(pickle.loads(question)[0])
-        ready.set()
         return answer
 
     def run_when_ready(self, *task):
@@ -75,6 +77,23 @@ def test_workers_change_no_output(softspell, write, answered, monkeypatch, comma
     assert not answered and alone.data and not alone.errors
     assert softspell(*arguments, "-j", "3", stdin=text(100)) == alone
     assert answered and not workers_of(os.getpid())
+
+
+@pytest.mark.parametrize("fault", [None, "start", "task"])
+def test_a_very_large_file_is_left_to_workers_until_they_fail(softspell, write, answered, monkeypatch, fault):
+    monkeypatch.setattr(workers, "_CHARACTERS_FOR_WORKERS_ALONE", 2000)
+    own, run_here, ask = [], workers.Workers._run_here, workers._ask
+    monkeypatch.setattr(workers.Workers, "_run_here", lambda *task: own.append(task) or run_here(*task))
+
+    def kill_and_ask(process, question):
+        if answered or fault == "start":
+            process.kill()
+        return ask(process, question)
+
+    if fault:
+        monkeypatch.setattr(workers, "_ask", kill_and_ask)
+    assert softspell("correct", "-j", "2", str(write("a.txt", WRONG * 100))).text == RIGHT * 100
+    assert bool(own) == bool(fault)
 
 
 def test_a_folder_keeps_its_order_and_its_errors(softspell, write, answered):
