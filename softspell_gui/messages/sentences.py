@@ -45,16 +45,10 @@ FIRST_PERSON_HAMZA = Rule(
     "If you speak of yourself, the verb opens with أ. Without the hamza it is a command or a past tense.",
     "مضارع المتكلم يبدأ بهمزة قطع، وهو من غير الهمزة أمر أو ماضٍ.",
 )
-VERB_PERSON = _naming(
+VERB_PERSON = Rule(
     "verb-person",
-    (
-        "A verb agrees in person and gender with its subject.",
-        "الفعل يطابق صاحبه في التكلم والخطاب والغيبة والنوع.",
-    ),
-    (
-        "The verb agrees in person and gender with {word}.",
-        "الفعل يطابق «{word}» في التكلم والخطاب والغيبة والنوع.",
-    ),
+    "The verb agrees in person and gender with {word}.",
+    "الفعل يطابق «{word}» في التكلم والخطاب والغيبة والنوع.",
 )
 VERB_NUMBER = _naming(
     "verb-number",

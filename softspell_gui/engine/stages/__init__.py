@@ -15,6 +15,7 @@ from softspell_gui.engine.stages.punctuation.stage import PUNCTUATION
 from softspell_gui.engine.stages.sentences.counting import COUNTED_NOUNS
 from softspell_gui.engine.stages.sentences.missing_marks import MISSING_MARKS
 from softspell_gui.engine.stages.sentences.rewordings import REWORDINGS
+from softspell_gui.engine.stages.sentences.speaker import SPEAKERS_VERBS
 from softspell_gui.engine.stages.soft import SOFT_MISTAKES
 from softspell_gui.engine.stages.typos.ranking import TYPOS
 from softspell_gui.engine.stages.unknown.dialect_words import DIALECT_IN_STANDARD_PROSE
@@ -37,7 +38,7 @@ SPELLING_PASS = Pass(
 )
 # These need the sentence network.
 SENTENCE_PASSES = (
-    Pass((REWORDINGS, COUNTED_NOUNS), topic="wording", only_doubts=True),
+    Pass((REWORDINGS, COUNTED_NOUNS, SPEAKERS_VERBS), topic="wording", only_doubts=True),
     Pass((MISSING_MARKS,), topic="mark", only_doubts=True),
 )
 # These read the words as the spelling pass leaves them: the ending of اثر comes after its hamza.

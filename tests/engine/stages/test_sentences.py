@@ -11,6 +11,7 @@ from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.stages.sentences.counting import COUNTED_NOUNS
 from softspell_gui.engine.stages.sentences.missing_marks import MISSING_MARKS
 from softspell_gui.engine.stages.sentences.rewordings import REWORDINGS
+from softspell_gui.engine.stages.sentences.speaker import SPEAKERS_VERBS
 from softspell_gui.engine.text.segment import as_paragraphs, segment
 
 RUN_ON = (
@@ -21,10 +22,10 @@ RUN_ON = (
 
 @pytest.fixture
 def likely(batch_of):
-    def propose(stage, text):
+    def propose(stage, text, least=0.5):
         batch = batch_of(text)
         prediction = batch.model.network.start(batch.slotted, batch.model.language.graph, in_place)()
-        return [each for each in stage.propose(replace(batch, prediction=prediction)) if each.score > 0.5]
+        return [each for each in stage.propose(replace(batch, prediction=prediction)) if each.score > least]
 
     return propose
 
@@ -39,7 +40,7 @@ def likely(batch_of):
         ("هذه الكلمة غير صحيح.", "صحيحة", "adjective-gender", "الكلمة"),
         ("أدرس اللغة عربية منذ سنتين.", "العربية", "missing-article", "اللغة"),
         ("وصلنا إلى المطار القاهرة ليلا.", "مطار", "article-in-construct", "القاهرة"),
-        ("دافع المحامي على موكله بشجاعة.", "عن", "wrong-preposition", "دافع"),
+        ("حصلت أختي في شهادة الماجستير.", "على", "wrong-preposition", "حصلت"),
         ("ذهب الأطفال المدرسة مبكرين.", "إلى المدرسة", "lost-preposition", "ذهب"),
         ("أريد أتعلم السباحة.", "أن أتعلم", "lost-an", "أريد"),
         ("تناولنا الغداء وثم خرجنا.", "ثم", "surplus-particle", "و"),
@@ -58,6 +59,26 @@ def test_a_rewording_names_the_word_that_governs(likely, text, words, rule, gove
 )
 def test_right_vowelled_and_dialect_text_gets_no_rewording(likely, text):
     assert likely(REWORDINGS, text) == []
+
+
+@pytest.mark.parametrize("text", ["نعتذر لكم عن التأخير.", "سنرسل إليك رمز التحقق.", "يدرس ابني في الجامعة."])
+def test_a_verb_without_a_subject_pronoun_keeps_its_person(likely, text):
+    assert likely(REWORDINGS, text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "verbs"),
+    [
+        ("انتظر ردكم الكريم.", ["أنتظر"]),
+        ("شكرا، وانتظر زيارتكم.", ["وأنتظر"]),
+        ("انتظر دورك من فضلك.", []),
+        ("أخي انتظر ردكم.", []),
+        ("انتظر حاكم المدينة الوفد.", []),
+        ("ارتفع رصيدكم هذا الشهر.", []),
+    ],
+)
+def test_a_verb_that_opens_a_clause_to_several_people_is_no_command(likely, text, verbs):
+    assert [each.text for each in likely(SPEAKERS_VERBS, text, least=0.3)] == verbs
 
 
 @pytest.mark.parametrize(

@@ -101,12 +101,14 @@ def _of_gender(repair: Repair, near: _Neighbours) -> Rule:
     return Rule(rule, *grammar.WITH_GOVERNOR[rule].format(word=word)) if word else rule
 
 
-def explained(evidence: Evidence, token: int, output: int) -> Rule:
+def explained(evidence: Evidence, token: int, output: int) -> Rule | None:
+    """Return None where no rule can be broken: any person is right of a verb without a subject pronoun."""
     repair, near = REPAIRS[output], _Neighbours(evidence, token)
     if repair in _OF_THEIR_OWN:
         return _OF_THEIR_OWN[repair]
     if repair in _PERSONS:
-        return rules.VERB_PERSON.about(near.before(Kind.SUBJECT))
+        subject = near.before(Kind.SUBJECT)
+        return rules.VERB_PERSON.about(word=subject) if subject else None
     if repair is Repair.SINGULAR_VERB and (subject := near.after(Kind.PLURAL)):
         return rules.VERB_BEFORE_SUBJECT.about(word=subject)
     if repair in _VERB_NUMBERS:

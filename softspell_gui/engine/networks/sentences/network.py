@@ -74,10 +74,9 @@ class SentenceReading:
         found = []
         for row in shown[np.lexsort((-chances[shown], tokens[shown]))].tolist():
             token, last, output = int(tokens[row]), int(options.lasts[row]), int(outputs[row])
-            rule = explained(self.evidence, token, output)
-            found.append(
-                Rewording(token, last, REPAIRS[output], options.words[row], float(chances[row]), rule)
-            )
+            if rule := explained(self.evidence, token, output):
+                words, chance = options.words[row], float(chances[row])
+                found.append(Rewording(token, last, REPAIRS[output], words, chance, rule))
         return found
 
 
