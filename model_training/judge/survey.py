@@ -87,7 +87,7 @@ class _Clerk(Judge):
                         candidate.text,
                         before,
                         candidate.prefix,
-                        str(option.rule),
+                        option.kind,
                         option.category,
                         Standing(standing[row]),
                         named,

@@ -12,9 +12,10 @@ from dataclasses import replace
 import numpy as np
 
 from model_training.judge.outcomes import Outcome, precision
+from softspell_gui.engine.finding import SOFT
 from softspell_gui.engine.judge.weights import Standing, Thresholds
 
-_OF_TRUSTED, _OF_EACH_RULE, _OF_DOUBTS = 0.98, 0.9, 0.85
+_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE, _OF_DOUBTS = 0.98, 0.9, 0.75, 0.75
 _LIKELIER_THAN_NOT = 0.5
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
@@ -25,7 +26,7 @@ _OWN_SAY = 10
 def _estimate(outcomes: Sequence[Outcome]) -> float:
     labelled = precision((each.is_right, each.weight) for each in outcomes)
     own = np.average([each.probability for each in outcomes], weights=[each.weight for each in outcomes])
-    return min(labelled, float(np.average([labelled, own], weights=[len(outcomes), _OWN_SAY])))
+    return float(np.average([labelled, own], weights=[len(outcomes), _OWN_SAY]))
 
 
 def _lowest_for(outcomes: Sequence[Outcome], wanted: float) -> float:
@@ -37,6 +38,11 @@ def _lowest_for(outcomes: Sequence[Outcome], wanted: float) -> float:
         if _estimate(kept) >= wanted:
             return threshold
     return _NEVER
+
+
+def _wanted_of(outcomes: Sequence[Outcome]) -> float:
+    is_soft = 2 * sum(each.way.category in SOFT for each in outcomes) > len(outcomes)
+    return _OF_EACH_SOFT_RULE if is_soft else _OF_EACH_RULE
 
 
 def _for_doubts(outcomes: Sequence[Outcome], thresholds: Thresholds) -> float:
@@ -61,7 +67,7 @@ def fit_thresholds(outcomes: Sequence[Outcome]) -> Thresholds:
     by_rule: dict[str, list[Outcome]] = defaultdict(list)
     for each in outcomes:
         by_rule[each.way.rule] += [each] * each.is_certain(common)
-    needed = {rule: _lowest_for(own, _OF_EACH_RULE) for rule, own in sorted(by_rule.items())}
+    needed = {rule: _lowest_for(own, _wanted_of(own)) for rule, own in sorted(by_rule.items())}
     raised = {rule: each for rule, each in needed.items() if each > _LIKELIER_THAN_NOT}
     thresholds = replace(common, mistake_by_rule=raised)
     return replace(thresholds, doubt=_for_doubts(outcomes, thresholds))

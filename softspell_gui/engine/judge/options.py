@@ -25,6 +25,11 @@ class Option:
     cue: Cue
     log_odds: dict[str, float]
 
+    @property
+    def kind(self) -> str:
+        """The rule's id, by which it is measured. Where its cue forbids the text, it is measured apart."""
+        return f"{self.rule}, forbidden" if self.cue is Cue.FORBIDS else str(self.rule)
+
 
 def _option(batch: Batch, candidates: list[Candidate], log_odds: dict[str, float]) -> Option:
     # A stage that names its rule, or its category, knows more than the letters tell.

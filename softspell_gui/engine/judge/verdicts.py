@@ -25,6 +25,8 @@ from softspell_gui.messages.spelling import CONTEXT, CONTEXT_UNSURE
 _MOST_SUGGESTIONS = 5
 # A later suggestion needs this share of the first one's probability.
 _LEAST_SHARE = 0.01
+# From so many dialect words to a word, any other may be one too.
+_DIALECT_RATE = 0.02
 
 
 def shares(scores: Floats, places: Indices) -> Floats:
@@ -33,15 +35,20 @@ def shares(scores: Floats, places: Indices) -> Floats:
     return odds / (1 + np.bincount(places, odds)[places])
 
 
+def _is_habit(option: Option) -> bool:
+    """Tell a soft mistake, or a spelling that a rule lists, from a slip of the finger and from grammar."""
+    return option.category in SOFT or (option.category in SPELLING and option.candidate.rule is not None)
+
+
 def standings(batch: Batch, options: list[Option], features: Features, of_pass: Pass) -> Indices:
     """Return the `Standing` of the written text against each option."""
     columns, firsts = features.columns, [each.candidate.first for each in options]
     has_erred = columns["other mistakes"] + columns["company"] >= PLAIN_MISTAKE
     has_reading = (columns["cue"] == Cue.ALLOWS) | columns["mentioned"]
     may_be_meant = (has_reading & ~has_erred) | batch.dialect.in_quotation[firsts] | of_pass.only_doubts
-    # Nearly everybody makes soft mistakes, so there it is for the writer to show care.
-    is_usual = np.array([each.category in SOFT for each in options]) & (columns["carelessness"] >= CAREFUL)
-    is_standard = columns["dialect rate"] + columns["dialect word"] == 0
+    # So many writers have these mistakes that it is for the writer to show care.
+    is_usual = np.array(list(map(_is_habit, options))) & (columns["carelessness"] >= CAREFUL)
+    is_standard = (columns["dialect rate"] < _DIALECT_RATE) & (columns["dialect word"] < 1)
     is_suspect = is_standard & (has_erred | is_usual | (columns["cue"] == Cue.FORBIDS))
     return np.select([may_be_meant, is_suspect], [Standing.MAY_BE_MEANT, Standing.SUSPECT], Standing.TRUSTED)
 
@@ -67,7 +74,7 @@ class Judge:
     def _verdict(self, ranked: Sequence[tuple[Option, float]], standing: Standing) -> Verdict:
         thresholds, (best, probability) = self.weights.thresholds, ranked[0]
         chosen = best.candidate
-        certain = probability >= thresholds.mistake_for(best.rule, standing)
+        certain = probability >= thresholds.mistake_for(best.kind, standing)
         # The suggestions of one finding all replace the same span.
         listed = [
             (option, chance)

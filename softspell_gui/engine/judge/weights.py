@@ -39,9 +39,9 @@ class Thresholds:
     # For the rules that need more than those to be right nine times in ten.
     mistake_by_rule: dict[str, float]
 
-    def mistake_for(self, rule: str, standing: Standing) -> float:
+    def mistake_for(self, kind: str, standing: Standing) -> float:
         least = (inf, self.mistake_if_trusted, self.mistake_if_suspect)[standing]
-        return max(least, self.mistake_by_rule.get(rule, 0))
+        return max(least, self.mistake_by_rule.get(kind, 0))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

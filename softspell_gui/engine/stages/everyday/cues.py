@@ -1,10 +1,13 @@
 """What its neighbours say of a real word that a habit may have made: a cue, or None if it is surely right."""
 
+from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.stages.context import is_word, without_conjunction, words_before
+from softspell_gui.engine.text.patterns import lazy_pattern
 
 _REACH = 40
+_BECAUSE = lazy_pattern(f"{CONJUNCTION}?لأنن?{PRONOUN}")
 _BEFORE_A_VERB = frozenset("قد لقد لماذا ماذا متى إذا لو كلما عندما أنت أنتي أنك لأنك إنك هل أين كيف".split())
 _WOMEN = ("ات", "هن", "نساء", "نسوة", "اللاتي", "اللواتي", "اللائي", "أنتن", "كن")
 _FIRST_PERSON = frozenset("أنا لكني لكنني أني أنني إني إنني لأني لأنني لكن والله".split())
@@ -28,6 +31,8 @@ def has_no_owner(batch: Batch, token: int) -> Cue | None:
 
 def negation_is_expected(batch: Batch, token: int) -> Cue | None:
     """لأعرف gives the purpose of an earlier verb, so it neither opens a sentence nor follows أنا."""
+    if _BECAUSE.fullmatch(batch.likeliest[token]):
+        return None
     before = batch.likeliest[token - 1]
     is_first = not before.isalpha() or not _FIRST_PERSON.isdisjoint((before, without_conjunction(before)))
     return Cue.FORBIDS if is_first else Cue.SILENT

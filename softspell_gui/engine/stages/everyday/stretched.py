@@ -15,6 +15,8 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages.spelling import STRETCHED
 
 _STRETCH = lazy_pattern(r"(.)\1{2,}")
+# A held alef may end a particle: يااارب.
+_PARTICLE = lazy_pattern("^(و?[يلم])ا{3,}(?=..)")
 # تتتابع is a word, and ووودن is و before a name.
 _MAY_BE_MEANT = lazy_pattern(r"ووو[^و].*|[وف]?س?تتت.*")
 
@@ -30,9 +32,9 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
         word = batch.words[token]
         if len(set(word)) > 1:  # هههه is laughter
             cue = Cue.ALLOWS if _MAY_BE_MEANT.fullmatch(word) else Cue.FORBIDS
-            guesses += (
-                Guess(token, _STRETCH.sub(kept, word), 1, STRETCHED, cue) for kept in (r"\1", r"\1\1")
-            )
+            texts = [word, *(_PARTICLE.sub(r"\1ا " + alef, word) for alef in ("", "ا"))]
+            shortened = {_STRETCH.sub(kept, text): None for text in texts for kept in (r"\1", r"\1\1")}
+            guesses += (Guess(token, text, 1, STRETCHED, cue) for text in shortened)
     return weigh(batch, guesses)
 
 
