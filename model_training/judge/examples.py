@@ -34,7 +34,7 @@ class View(Enum):
     PARAGRAPH = 1.0
     # People also type single sentences. A place that is read both ways counts for little more than once.
     SENTENCE = 0.4
-    INJECTED = 0.25
+    INJECTED = 0.6
 
 
 class Example(NamedTuple):

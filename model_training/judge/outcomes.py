@@ -8,7 +8,7 @@ import numpy as np
 from model_training.judge.examples import Example
 from model_training.judge.fitting import fit, table_of
 from model_training.judge.survey import Way
-from softspell_gui.engine.judge.verdicts import shares
+from softspell_gui.engine.judge.verdicts import has_other_mistakes, shares
 from softspell_gui.engine.judge.weights import Thresholds, Weights
 
 _FOLDS, _LINES_IN_A_BLOCK = 5, 40
@@ -32,6 +32,10 @@ class Outcome(NamedTuple):
         return self.example.case.paragraph.source.is_careless
 
     @property
+    def has_erred(self) -> bool:
+        return bool(has_other_mistakes(self.way.features))
+
+    @property
     def is_of_words(self) -> bool:
         return self.example.case.topic != "mark"
 
@@ -39,7 +43,7 @@ class Outcome(NamedTuple):
         return self.probability >= thresholds.mistake_for(self.way.rule, self.way.standing)
 
     def is_doubt(self, thresholds: Thresholds) -> bool:
-        return self.total >= thresholds.doubt and not self.is_certain(thresholds)
+        return self.total >= thresholds.doubt_for(self.has_erred) and not self.is_certain(thresholds)
 
 
 def outcomes_of(examples: Sequence[Example], weights: Weights) -> Iterator[Outcome]:

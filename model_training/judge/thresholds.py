@@ -15,7 +15,7 @@ from model_training.judge.outcomes import Outcome, precision
 from softspell_gui.engine.finding import SOFT
 from softspell_gui.engine.judge.weights import Standing, Thresholds
 
-_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE, _OF_DOUBTS = 0.98, 0.9, 0.75, 0.75
+_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE, _OF_DOUBTS = 0.96, 0.87, 0.75, 2 / 3
 _LIKELIER_THAN_NOT = 0.5
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
@@ -45,17 +45,10 @@ def _wanted_of(outcomes: Sequence[Outcome]) -> float:
     return _OF_EACH_SOFT_RULE if is_soft else _OF_EACH_RULE
 
 
-def _for_doubts(outcomes: Sequence[Outcome], thresholds: Thresholds) -> float:
-    # Careless text lacks so many marks that doubts about those would hide false ones about words.
-    left = [
-        each
-        for each in outcomes
-        if each.is_careless and each.example.is_mistake is not None and each.is_of_words
-        if not each.is_certain(thresholds)
-    ]
+def _for_doubts(outcomes: Sequence[Outcome], wanted: float) -> float:
     for doubt in _STEPS.tolist():
-        shown = [each for each in left if each.total >= doubt]
-        if precision((bool(each.example.is_mistake), each.weight) for each in shown) >= _OF_DOUBTS:
+        shown = [each for each in outcomes if each.total >= doubt]
+        if precision((bool(each.example.is_mistake), each.weight) for each in shown) >= wanted:
             return doubt
     return _NEVER
 
@@ -63,11 +56,20 @@ def _for_doubts(outcomes: Sequence[Outcome], thresholds: Thresholds) -> float:
 def fit_thresholds(outcomes: Sequence[Outcome]) -> Thresholds:
     """`outcomes` are of places that the weights were not fitted on."""
     trusted = _lowest_for([each for each in outcomes if each.way.standing is Standing.TRUSTED], _OF_TRUSTED)
-    common = Thresholds(_NEVER, trusted, _LIKELIER_THAN_NOT, {})
+    common = Thresholds(_NEVER, _NEVER, trusted, _LIKELIER_THAN_NOT, {})
     by_rule: dict[str, list[Outcome]] = defaultdict(list)
     for each in outcomes:
         by_rule[each.way.rule] += [each] * each.is_certain(common)
     needed = {rule: _lowest_for(own, _wanted_of(own)) for rule, own in sorted(by_rule.items())}
     raised = {rule: each for rule, each in needed.items() if each > _LIKELIER_THAN_NOT}
     thresholds = replace(common, mistake_by_rule=raised)
-    return replace(thresholds, doubt=_for_doubts(outcomes, thresholds))
+    # Careless text lacks so many marks that doubts about those would hide false ones about words.
+    left = [
+        each
+        for each in outcomes
+        if each.is_of_words and each.example.is_mistake is not None and not each.is_certain(thresholds)
+    ]
+    careful, careless = ([each for each in left if each.has_erred is own] for own in (False, True))
+    return replace(
+        thresholds, doubt=_for_doubts(careful, _OF_DOUBTS), doubt_if_careless=_for_doubts(careless, _OF_DOUBTS)
+    )

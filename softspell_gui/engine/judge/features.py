@@ -20,7 +20,7 @@ from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.graph.language_model import Words
 from softspell_gui.engine.graph.word_graph import word_keys, word_levels
 from softspell_gui.engine.judge.options import Option
-from softspell_gui.engine.text.alphabet import Floats, Indices
+from softspell_gui.engine.text.alphabet import Floats, Indices, Sign
 from softspell_gui.engine.text.characters import bare
 from softspell_gui.engine.text.hashing import combine
 from softspell_gui.engine.text.slots import find_slots
@@ -94,6 +94,17 @@ def _logit(chances: Floats) -> Floats:
     return np.log((chances + 1e-3) / (1.001 - chances))
 
 
+def _familiarity(batch: Batch, firsts: Indices) -> Columns:
+    """Return the share of nearby pairs of words that the corpus has. It is low in dialect of any kind."""
+    keys, is_word = batch.slotted.skeleton_keys, batch.tokens.is_word
+    is_pair = is_word & np.roll(is_word, -1)
+    is_known = is_pair & (batch.model.language.graph.arc(keys, np.roll(keys, -1)) > 0)
+    return {
+        f"known pairs in {name}": (runs.total(is_known)[firsts] + 1) / (runs.total(is_pair)[firsts] + 2)
+        for name, runs in (("paragraph", batch.segmented.paragraphs), ("passage", batch.segmented.passages))
+    }
+
+
 def _surroundings(batch: Batch, firsts: Indices, lasts: Indices) -> Columns:
     is_word, dialect = batch.tokens.is_word, batch.dialect
     sides = np.stack([firsts - 1, lasts + 1])
@@ -112,6 +123,7 @@ def _surroundings(batch: Batch, firsts: Indices, lasts: Indices) -> Columns:
         "fault next door": batch.faults[sides].max(axis=0),
         "has marks": (batch.segmented.ends - batch.segmented.starts > batch.tokens.lengths)[firsts],
         "recurs": uses > 1,
+        "after a number": batch.tokens.first_codes[firsts - 1] == Sign.NUMBER,
         "opens": ~is_word[firsts - 1],
         "closes": ~is_word[lasts + 1],
         "rarer neighbour": neighbours.min(axis=0),
@@ -164,7 +176,7 @@ def describe(batch: Batch, options: list[Option]) -> Features:
     ]
     heads = [words[0] for words in written]
     columns = _comparison(batch, written, suggested, firsts - 1, lasts + 1)
-    columns |= _surroundings(batch, firsts, lasts) | _rivalry(batch, options, firsts)
+    columns |= _surroundings(batch, firsts, lasts) | _familiarity(batch, firsts) | _rivalry(batch, options, firsts)
     columns |= {
         "length": np.array(list(map(len, heads))),
         "forbidden": np.array(list(map(is_forbidden, heads))),

@@ -4,9 +4,10 @@ For لاطلب the soft stage offers لأطلب, and two others لا طلب and 
 is a mistake. If they are only likely enough together, the place gets a doubt.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 
@@ -35,6 +36,11 @@ def shares(scores: Floats, places: Indices) -> Floats:
     return odds / (1 + np.bincount(places, odds)[places])
 
 
+def has_other_mistakes(features: Mapping[str, Any]) -> Any:
+    """Tell from one option's features, or from columns of them, whether the writer has erred elsewhere."""
+    return features["other mistakes"] + features["company"] >= PLAIN_MISTAKE
+
+
 def _is_habit(option: Option) -> bool:
     """Tell a soft mistake, or a spelling that a rule lists, from a slip of the finger and from grammar."""
     return option.category in SOFT or (option.category in SPELLING and option.candidate.rule is not None)
@@ -43,7 +49,7 @@ def _is_habit(option: Option) -> bool:
 def standings(batch: Batch, options: list[Option], features: Features, of_pass: Pass) -> Indices:
     """Return the `Standing` of the written text against each option."""
     columns, firsts = features.columns, [each.candidate.first for each in options]
-    has_erred = columns["other mistakes"] + columns["company"] >= PLAIN_MISTAKE
+    has_erred = has_other_mistakes(columns)
     has_reading = (columns["cue"] == Cue.ALLOWS) | columns["mentioned"]
     may_be_meant = (has_reading & ~has_erred) | batch.dialect.in_quotation[firsts] | of_pass.only_doubts
     # So many writers have these mistakes that it is for the writer to show care.
@@ -66,12 +72,13 @@ class Judge:
         probabilities = shares(np.where(is_measured, learned, features.columns["log odds"]), places)
         standing = np.where(is_measured, standings(batch, options, features, of_pass), Standing.MAY_BE_MEANT)
         order = np.lexsort((-probabilities, places)).tolist()
-        chances = probabilities.tolist()
+        chances, has_erred = probabilities.tolist(), has_other_mistakes(features.columns).tolist()
         for _, group in groupby(order, key=lambda row: options[row].candidate.first):
             rows = list(group)
-            yield self._verdict([(options[row], chances[row]) for row in rows], standing[rows[0]])
+            ranked = [(options[row], chances[row]) for row in rows]
+            yield self._verdict(ranked, standing[rows[0]], has_erred[rows[0]])
 
-    def _verdict(self, ranked: Sequence[tuple[Option, float]], standing: Standing) -> Verdict:
+    def _verdict(self, ranked: Sequence[tuple[Option, float]], standing: Standing, has_erred: bool) -> Verdict:
         thresholds, (best, probability) = self.weights.thresholds, ranked[0]
         chosen = best.candidate
         certain = probability >= thresholds.mistake_for(best.kind, standing)
@@ -90,4 +97,4 @@ class Judge:
         proposal = Proposal(
             chosen.first, chosen.last, best.category, rule, spellings, certain, chosen.prefix, chosen.span
         )
-        return Verdict(proposal, certain or sum(chance for _, chance in ranked) >= thresholds.doubt)
+        return Verdict(proposal, certain or sum(chance for _, chance in ranked) >= thresholds.doubt_for(has_erred))

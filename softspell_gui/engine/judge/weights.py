@@ -34,10 +34,15 @@ class Thresholds:
     """The probabilities from which a place gets a doubt, and from which a fix is certain."""
 
     doubt: float
+    # Where the paragraph has other mistakes.
+    doubt_if_careless: float
     mistake_if_trusted: float
     mistake_if_suspect: float
     # For the rules that need more than those to be right nine times in ten.
     mistake_by_rule: dict[str, float]
+
+    def doubt_for(self, is_careless: bool) -> float:
+        return self.doubt_if_careless if is_careless else self.doubt
 
     def mistake_for(self, kind: str, standing: Standing) -> float:
         least = (inf, self.mistake_if_trusted, self.mistake_if_suspect)[standing]

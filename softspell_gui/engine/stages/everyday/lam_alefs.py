@@ -23,7 +23,7 @@ _AMONG_OTHERS = _ALONE._replace(cue=lambda batch, token: Cue.FORBIDS)
 def _patterns() -> tuple[re.Pattern[str], ...]:
     """Return what finds an alef before a lam, one that is not the article, and one that no word has."""
     inner = "(?<!^[وفبك])(?<!^[وف][بك])(?<=.)[اأإآ]ل|^[وف]?[أإآ]ل|^[وف]?ال$"
-    return tuple(map(re.compile, ("([اأإآ]ل)", inner, "^[وف]?[بك]?ا[اأإآ]ل|^[وف]?ل[أإآ]ل[^فمق]")))
+    return tuple(map(re.compile, ("([اأإآ]ل)", inner, "^[وف]?[بك]?ا[أإآ]ل|^[وف]?ل[أإآ]ل[^فمق]")))
 
 
 def _unswapped(word: str) -> list[str]:

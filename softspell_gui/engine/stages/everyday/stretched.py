@@ -15,8 +15,8 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.messages.spelling import STRETCHED
 
 _STRETCH = lazy_pattern(r"(.)\1{2,}")
-# A held alef may end a particle: يااارب.
-_PARTICLE = lazy_pattern("^(و?[يلم])ا{3,}(?=..)")
+# Who holds a letter down is likely to join a particle too: يااارب.
+_PARTICLE = lazy_pattern("^(و?[يلم]ا)(?=..)")
 # تتتابع is a word, and ووودن is و before a name.
 _MAY_BE_MEANT = lazy_pattern(r"ووو[^و].*|[وف]?س?تتت.*")
 
@@ -32,9 +32,9 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
         word = batch.words[token]
         if len(set(word)) > 1:  # هههه is laughter
             cue = Cue.ALLOWS if _MAY_BE_MEANT.fullmatch(word) else Cue.FORBIDS
-            texts = [word, *(_PARTICLE.sub(r"\1ا " + alef, word) for alef in ("", "ا"))]
-            shortened = {_STRETCH.sub(kept, text): None for text in texts for kept in (r"\1", r"\1\1")}
-            guesses += (Guess(token, text, 1, STRETCHED, cue) for text in shortened)
+            texts = [_STRETCH.sub(kept, word) for kept in (r"\1", r"\1\1")]
+            texts += [_PARTICLE.sub(r"\1 ", text) for text in texts]
+            guesses += (Guess(token, text, 1, STRETCHED, cue) for text in dict.fromkeys(texts))
     return weigh(batch, guesses)
 
 
