@@ -15,7 +15,7 @@ from model_training.judge.outcomes import Outcome, precision
 from softspell_gui.engine.finding import SOFT
 from softspell_gui.engine.judge.weights import Standing, Thresholds
 
-_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE, _OF_DOUBTS = 0.96, 0.87, 0.75, 2 / 3
+_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE, _OF_DOUBTS = 0.96, 0.9, 0.75, 2 / 3
 _LIKELIER_THAN_NOT = 0.5
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
