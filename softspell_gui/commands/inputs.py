@@ -62,7 +62,7 @@ class Inputs:
     def reviews(self) -> Iterator[Review]:
         """Yield a review of each file that can be read, or of each part of standard input."""
         collect_seldom()
-        with Workers(self._options.jobs) as workers:
+        with Workers(self._options.jobs, cores=self._options.jobs) as workers:
             # Workers that start now are ready as soon as this process is.
             workers.expect(expected_length(self.files, self._format))
             yield from (self._of_stream if self.is_stream else self._of_files)(self._load(), workers)

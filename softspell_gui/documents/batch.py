@@ -234,7 +234,7 @@ class _Batch:
             self._wait_for_uses = workers.submit(uses_in, checker, self._pieces)
         # What adds marks or vowels reads a paragraph beside the others, so its batch stays in one piece.
         shares = [list(range(len(self._pieces)))]
-        if workers.count > 1 and isinstance(checker, Doubter):
+        if workers.wants_shares and isinstance(checker, Doubter):
             shares, self.load = list(self._in_shares()), self.size // _CHARACTERS_IN_A_SHARE + 1
         for share in shares:
             pieces = [self._pieces[number] for number in share]

@@ -38,9 +38,14 @@ _HEADER_SIZE = 8
 
 
 class Workers:
-    """Runs tasks in up to `jobs` processes, by default one for each core. Small inputs start none."""
+    """Runs tasks in up to `jobs` processes, by default one for each core. Small inputs start none.
 
-    def __init__(self, jobs: int | None = None) -> None:
+    While this process works alone, its networks run on other threads, on at most so many `cores`.
+    """
+
+    def __init__(self, jobs: int | None = None, cores: int | None = None) -> None:
+        self._cores = cores or core_count()
+        self.wants_shares = False
         self._jobs = jobs or min(core_count(), _MOST_JOBS)
         self._processes: list[Popen[bytes]] = []
         self._greeted = 0
@@ -69,6 +74,8 @@ class Workers:
 
     def expect(self, characters: int) -> None:
         """Start as many processes as so much text is worth."""
+        # A single core gets the same shares as many, since a network's last digits can depend on its batch.
+        self.wants_shares |= characters >= CHARACTERS_FOR_A_WORKER and (self._jobs > 1 or self._cores == 1)
         if characters >= _CHARACTERS_FOR_WORKERS_ALONE and self._jobs > 1 and not self._takes_part:
             self._stands_by = True
         while self.count < min(self._jobs, 1 + characters // CHARACTERS_FOR_A_WORKER):
@@ -115,7 +122,7 @@ class Workers:
             self._idle.put(None)
 
     def _run_here(self, task: Callable[[Finder, Any], Any], finder: Finder, given: object) -> object:
-        ALLOWED_CORES.set(1 if self._processes else self._jobs)
+        ALLOWED_CORES.set(1 if self._processes else self._cores)
         return task(finder, given)
 
 
