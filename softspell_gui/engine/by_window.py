@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, chain
 
 from softspell_gui.engine.finding import Finding, shifted
-from softspell_gui.engine.overlap import Defer, overlapped
+from softspell_gui.engine.overlap import Defer, overlapped, thread_count
 from softspell_gui.engine.text.segment import Segmented, as_paragraphs, segment
 from softspell_gui.engine.text.windows import Window, batched, windows_of
 
@@ -33,7 +33,8 @@ def find_by_window(search: Search, texts: list[str]) -> list[list[Finding]]:
         return lambda: _placed(wait(), windows)
 
     findings: list[list[Finding]] = [[] for _ in texts]
-    searched = chain.from_iterable(overlapped(start, batched(windows_of(texts))))
+    batches = batched(windows_of(texts), are_overlapped=thread_count() > 1)
+    searched = chain.from_iterable(overlapped(start, batches))
     for window, found in sorted(searched, key=lambda pair: pair[0][:2]):
         findings[window.owner] += found
     return findings

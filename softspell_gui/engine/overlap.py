@@ -33,13 +33,13 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _thread_count() -> int:
+def thread_count() -> int:
     return min(core_count(), ALLOWED_CORES.get(), _MOST_THREADS)
 
 
 def overlapped(start: Callable[[Job, Defer], Callable[[], Result]], jobs: Sequence[Job]) -> Iterator[Result]:
     """Yield each job's result in order. `start` begins a job, and returns the function that finishes it."""
-    threads = _thread_count()
+    threads = thread_count()
     if len(jobs) < 2 or threads < 2:
         yield from (start(job, in_place)() for job in jobs)
         return

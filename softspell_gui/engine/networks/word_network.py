@@ -38,6 +38,8 @@ TABLE = "embeddings.bin"
 GAP_NETWORK = "gap.onnx"
 
 _LEAST_RIVAL = 0.02
+# The runtime keeps the most memory that any run has needed, some 2 kB for each.
+_FILLERS_AT_ONCE = 1000
 # The one output that has a row for each slot. The others have one for each token.
 _SLOT_OUTPUT = 2
 _CANNOT_HOLD = np.zeros((CODE_COUNT, WRITABLE_COUNT), dtype=np.float32)
@@ -200,6 +202,11 @@ class WordNetwork:
     ) -> Floats:
         """Score fillers by the first layer's states on either side of their gaps."""
         lexical_rows, shape_rows = self._encoder.word_rows(fillers, self.vocabulary)
-        around = states.around(before, after)
-        inputs = {"around": around, "gaps": gaps, "lexical_rows": lexical_rows, "shape_rows": shape_rows}
-        return self._gap_session.run(None, inputs)[0]
+        around, scores = states.around(before, after), np.empty(len(gaps), dtype=np.float32)
+        for start in range(0, len(gaps), _FILLERS_AT_ONCE):
+            some = slice(start, start + _FILLERS_AT_ONCE)
+            first, last = gaps[some].min(), gaps[some].max()
+            inputs = {"around": around[first : last + 1], "gaps": gaps[some] - first}
+            inputs |= {"lexical_rows": lexical_rows[:, some].copy(), "shape_rows": shape_rows[:, some].copy()}
+            (scores[some],) = self._gap_session.run(None, inputs)
+        return scores

@@ -9,8 +9,8 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 
 _LONGEST = 2400
 _MARGIN = 120
-# Larger batches are hardly faster, and several are in memory at once.
-_BATCH_TOKENS = 2200
+# Larger batches are hardly faster, and cost memory.
+_BATCH_TOKENS = 2800
 _SIGNS_OR_FOREIGN = lazy_pattern("[^ \u0621-\u0652]+")
 # Arabic letters, or the article as it comes out on an English keyboard layout.
 _ARABIC = lazy_pattern("[\u0621-\u06ff\ufb50-\ufefc]|\\bhg[a-z;,\\[\\]']{3}")
@@ -53,11 +53,13 @@ def windows_of(texts: Iterable[str]) -> Iterator[Window]:
                 start, offset = end, following
 
 
-def batched(windows: Iterable[Window]) -> list[list[Window]]:
+def batched(windows: Iterable[Window], *, are_overlapped: bool = False) -> list[list[Window]]:
     """Group windows of like length, so that little of a batch is padding."""
+    # Several that overlap are in memory at once.
+    most = _BATCH_TOKENS // 2 if are_overlapped else _BATCH_TOKENS
     batches: list[list[Window]] = []
     for size, window in sorted((_estimated_tokens(window.text), window) for window in windows):
-        if not batches or (len(batches[-1]) + 1) * size > _BATCH_TOKENS:
+        if not batches or (len(batches[-1]) + 1) * size > most:
             batches.append([])
         batches[-1].append(window)
     return batches
