@@ -145,7 +145,7 @@ class Scheduler(QObject):
             passages = self._take(self._remaining(), self._job_size)
             self._job_size = min(self._job_size * _JOB_GROWTH, _LARGEST_JOB)
         if passages:
-            self._submit(partial(check_passages, passages, self._document.format), self._share)
+            self._check(passages)
         elif self._sweeping and self._first_pending < len(self._lines):
             self._soon.start()
         elif self._sweeping and self._language_is_stale:
@@ -176,6 +176,23 @@ class Scheduler(QObject):
             if characters >= size or seen >= _PASSAGES_PER_JOB:
                 break
         return passages
+
+    def _check(self, passages: list[Passage]) -> None:
+        check = partial(check_passages, passages, self._document.format)
+        if self._worker.has_checked:
+            self._submit(check, self._share)
+            return
+        # Doubts need more of the model to be loaded, for which the first underlines do not wait.
+        self._worker.has_checked = True
+
+        def share_and_repeat(checked: list[Checked] | None) -> None:
+            self._share(checked)
+            for passage in passages:
+                for line in passage.lines:
+                    line.pending, line.basis = True, None
+            self._first_pending = 0
+
+        self._submit(lambda checker: check(checker.without_doubts()), share_and_repeat)
 
     def _submit(self, work: Callable[["Checker"], object], on_result: Callable[[Any], None]) -> None:
         self._job, self._job_is_stale, self._on_result = Job(work), False, on_result

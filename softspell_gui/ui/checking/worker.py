@@ -46,6 +46,7 @@ class Worker(QThread):
     def __init__(self, model: Path | None) -> None:
         super().__init__()
         self.model = model
+        self.has_checked = False
         self._categories: frozenset[Category] = frozenset()
         self._revision: object = None
         self._queue: SimpleQueue[Job[Any] | frozenset[Category] | None] = SimpleQueue()

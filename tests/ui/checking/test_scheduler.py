@@ -48,11 +48,24 @@ def test_the_visible_page_is_checked_first(checked_texts, launch):
     assert len(checked_texts) == 300
 
 
+def test_the_first_underlines_do_not_wait_for_doubts(launch, tmp_path, monkeypatch):
+    answers = []
+
+    def check_many(self, batch, real=Checker.check_many):
+        answers.append(real(self, batch))
+        return answers[-1]
+
+    monkeypatch.setattr(Checker, "check_many", check_many)
+    (tmp_path / "a.txt").write_text("قال إنه سوف لن يذهب الى البيت.", encoding="utf-8")
+    assert launch(tmp_path / "a.txt").flagged() == ["سوف لن", "الى"]
+    assert [[finding.text for finding in found] for (found,) in answers] == [["الى"], ["سوف لن", "الى"]]
+
+
 def test_a_wrapped_sentence_is_checked_as_one(checked_texts, edit):
     text = "خرج الولد من بيته في الصباح الباكر وذهب الى\nالمدرسه القريبة مع أصدقائه."
     writer = edit(text)
     assert writer.flagged() == ["الى", "المدرسه"]
-    assert checked_texts == [text]
+    assert set(checked_texts) == {text}
     writer.press("F7", "Return", "F7", "Return")
     assert writer.text == text.replace("الى", "إلى").replace("المدرسه", "المدرسة")
 
