@@ -28,4 +28,6 @@ def vowel(options: Namespace) -> int:
 
         return Voweller(options.vowels, network=options.network)
 
+    # Removing marks is quicker than sending the text to another process.
+    options.jobs = 1 if options.vowels is Vowels.NONE else options.jobs
     return rewrite(options, load)
