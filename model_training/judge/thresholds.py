@@ -1,8 +1,9 @@
 """Fits the thresholds to the precision that a mistake and a doubt must have.
 
-In text that is trusted, 98 in 100 certain fixes must be right. In suspect text a word that is left is as wrong
+In trusted text a certain fix must nearly always be right. In suspect text a word that is left is about as wrong
 as one that is changed for the worse, so there a fix need only be likelier than not. Then each rule gets what
-more it needs to be right nine times in ten.
+more it needs to be right nine times in ten. A soft rule is asked for less: where it fails, the word is mostly
+wrong before and after, and asking for more leaves many more soft mistakes.
 """
 
 from collections import defaultdict
@@ -15,18 +16,22 @@ from model_training.judge.outcomes import Outcome, precision
 from softspell_gui.engine.finding import SOFT
 from softspell_gui.engine.judge.weights import Standing, Thresholds
 
-_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE, _OF_DOUBTS = 0.96, 0.9, 0.75, 2 / 3
+_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE = 0.96, 0.9, 0.75
+# A writer who has made other mistakes is better served by more doubts.
+_OF_DOUBTS, _OF_DOUBTS_IF_CARELESS = 0.72, 0.62
 _LIKELIER_THAN_NOT = 0.5
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
-# The judge's own probabilities count as so many labels, so that a few lucky ones promote no rule.
-_OWN_SAY = 10
+# The judge's own probabilities count as so many labels: a few lucky ones promote no rule, and where the judge
+# is sure, a few unlucky ones stop none.
+_SAY_AGAINST, _SAY_FOR = 10, 40
 
 
 def _estimate(outcomes: Sequence[Outcome]) -> float:
     labelled = precision((each.is_right, each.weight) for each in outcomes)
     own = np.average([each.probability for each in outcomes], weights=[each.weight for each in outcomes])
-    return float(np.average([labelled, own], weights=[len(outcomes), _OWN_SAY]))
+    say = _SAY_FOR if own > labelled else _SAY_AGAINST
+    return float(np.average([labelled, own], weights=[len(outcomes), say]))
 
 
 def _lowest_for(outcomes: Sequence[Outcome], wanted: float) -> float:
@@ -38,11 +43,6 @@ def _lowest_for(outcomes: Sequence[Outcome], wanted: float) -> float:
         if _estimate(kept) >= wanted:
             return threshold
     return _NEVER
-
-
-def _wanted_of(outcomes: Sequence[Outcome]) -> float:
-    is_soft = 2 * sum(each.way.category in SOFT for each in outcomes) > len(outcomes)
-    return _OF_EACH_SOFT_RULE if is_soft else _OF_EACH_RULE
 
 
 def _for_doubts(outcomes: Sequence[Outcome], wanted: float) -> float:
@@ -59,8 +59,15 @@ def fit_thresholds(outcomes: Sequence[Outcome]) -> Thresholds:
     common = Thresholds(_NEVER, _NEVER, trusted, _LIKELIER_THAN_NOT, {})
     by_rule: dict[str, list[Outcome]] = defaultdict(list)
     for each in outcomes:
-        by_rule[each.way.rule] += [each] * each.is_certain(common)
-    needed = {rule: _lowest_for(own, _wanted_of(own)) for rule, own in sorted(by_rule.items())}
+        if each.way.standing is not Standing.MAY_BE_MEANT:
+            by_rule[each.way.rule].append(each)
+    needed = {
+        rule: _lowest_for(
+            [each for each in own if each.is_certain(common)],
+            _OF_EACH_SOFT_RULE if own[0].way.category in SOFT else _OF_EACH_RULE,
+        )
+        for rule, own in sorted(by_rule.items())
+    }
     raised = {rule: each for rule, each in needed.items() if each > _LIKELIER_THAN_NOT}
     thresholds = replace(common, mistake_by_rule=raised)
     # Careless text lacks so many marks that doubts about those would hide false ones about words.
@@ -70,6 +77,5 @@ def fit_thresholds(outcomes: Sequence[Outcome]) -> Thresholds:
         if each.is_of_words and each.example.is_mistake is not None and not each.is_certain(thresholds)
     ]
     careful, careless = ([each for each in left if each.has_erred is own] for own in (False, True))
-    return replace(
-        thresholds, doubt=_for_doubts(careful, _OF_DOUBTS), doubt_if_careless=_for_doubts(careless, _OF_DOUBTS)
-    )
+    doubt, if_careless = _for_doubts(careful, _OF_DOUBTS), _for_doubts(careless, _OF_DOUBTS_IF_CARELESS)
+    return replace(thresholds, doubt=doubt, doubt_if_careless=if_careless)

@@ -119,7 +119,7 @@ def _surroundings(batch: Batch, firsts: Indices, lasts: Indices) -> Columns:
         "fault": _logit(batch.faults[firsts]),
         "fault rate": batch.elsewhere(batch.faults)[firsts] / sizes,
         "rare word rate": batch.elsewhere(is_rare.astype(np.float32))[firsts] / sizes,
-        "dialect rate": batch.elsewhere(dialect.signs)[firsts] / sizes,
+        "dialect rate": batch.elsewhere(dialect.signs * ~dialect.in_quotation)[firsts] / sizes,
         "fault next door": batch.faults[sides].max(axis=0),
         "has marks": (batch.segmented.ends - batch.segmented.starts > batch.tokens.lengths)[firsts],
         "recurs": uses > 1,
@@ -176,7 +176,9 @@ def describe(batch: Batch, options: list[Option]) -> Features:
     ]
     heads = [words[0] for words in written]
     columns = _comparison(batch, written, suggested, firsts - 1, lasts + 1)
-    columns |= _surroundings(batch, firsts, lasts) | _familiarity(batch, firsts) | _rivalry(batch, options, firsts)
+    columns |= (
+        _surroundings(batch, firsts, lasts) | _familiarity(batch, firsts) | _rivalry(batch, options, firsts)
+    )
     columns |= {
         "length": np.array(list(map(len, heads))),
         "forbidden": np.array(list(map(is_forbidden, heads))),

@@ -27,8 +27,8 @@ class Option:
 
     @property
     def kind(self) -> str:
-        """The rule's id, by which it is measured. Where its cue forbids the text, it is measured apart."""
-        return f"{self.rule}, forbidden" if self.cue is Cue.FORBIDS else str(self.rule)
+        """The name under which its fixes are measured. A rule is measured apart where it forbids the text."""
+        return f"{self.category}: {self.rule}" + ", forbidden" * (self.cue is Cue.FORBIDS)
 
 
 def _option(batch: Batch, candidates: list[Candidate], log_odds: dict[str, float]) -> Option:

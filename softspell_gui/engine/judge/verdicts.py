@@ -78,7 +78,9 @@ class Judge:
             ranked = [(options[row], chances[row]) for row in rows]
             yield self._verdict(ranked, standing[rows[0]], has_erred[rows[0]])
 
-    def _verdict(self, ranked: Sequence[tuple[Option, float]], standing: Standing, has_erred: bool) -> Verdict:
+    def _verdict(
+        self, ranked: Sequence[tuple[Option, float]], standing: Standing, has_erred: bool
+    ) -> Verdict:
         thresholds, (best, probability) = self.weights.thresholds, ranked[0]
         chosen = best.candidate
         certain = probability >= thresholds.mistake_for(best.kind, standing)
@@ -97,4 +99,6 @@ class Judge:
         proposal = Proposal(
             chosen.first, chosen.last, best.category, rule, spellings, certain, chosen.prefix, chosen.span
         )
-        return Verdict(proposal, certain or sum(chance for _, chance in ranked) >= thresholds.doubt_for(has_erred))
+        return Verdict(
+            proposal, certain or sum(chance for _, chance in ranked) >= thresholds.doubt_for(has_erred)
+        )

@@ -22,6 +22,7 @@ from softspell_gui.messages.everyday import UNKNOWN_WORD
 _SHORTEST_RARE_NAME = 6
 # The corpus has slips too, up to some 30 times each. So a careless writer's scarce word must also parse.
 _MOST_SLIP_LEVEL = 50
+_SUSPICION = 0.12
 
 
 def _is_a_word_of_its_own(batch: Batch, token: int) -> bool:
@@ -77,8 +78,15 @@ def _garbled(batch: Batch) -> Iterator[Candidate]:
             yield candidate
 
 
+def _accidental_forms(batch: Batch) -> Iterator[int]:
+    """Yield a careless writer's new words that the judge half suspects. A slip may parse: ي|ستخد|ها."""
+    for token in _unfixed(batch, batch.is_careless & (batch.levels == 0)):
+        if any(each.spellings[0][1] >= _SUSPICION for each, _ in batch.verdicts.get(token, ())):
+            yield token
+
+
 def _unknown(batch: Batch) -> Iterator[Proposal]:
-    for token in _non_words(batch) if batch.wants_doubts else ():
+    for token in sorted({*_non_words(batch), *_accidental_forms(batch)}) if batch.wants_doubts else ():
         verdicts = batch.verdicts.get(token, ())
         if not any(verdict.is_shown for verdict in verdicts):
             guessed = (each.spellings for each, _ in verdicts if each.last == token and not each.span)
