@@ -1,6 +1,7 @@
 """Scores words between their neighbours by the word graph, as a smoothed model of pairs."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,8 +29,7 @@ class Words:
         return Words(self.keys[index], self.counts[index])
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Spelt:
+class Spelt(NamedTuple):
     """The likeliest known spelling of each word, its count, and the cost of having been written otherwise."""
 
     patterns: Keys

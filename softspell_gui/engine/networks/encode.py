@@ -89,8 +89,7 @@ class Vocabulary:
         return scale(mix(salted), self.shared_rows).astype(np.int32) + _RESERVED_ROWS
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Encoded:
+class Encoded(NamedTuple):
     """The network's input. Rows have their features first; candidates and evidence have them last."""
 
     lexical_rows: Rows

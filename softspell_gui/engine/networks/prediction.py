@@ -1,7 +1,6 @@
 """What every kind of network gives the stages."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
@@ -34,8 +33,7 @@ class Fault(IntEnum):
     SPLIT = 3  # it and the next token are one word
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class TypoSignals:
+class TypoSignals(NamedTuple):
     """For each token: the probability of each `Fault`, whether the graph lacks it, and its stem's level."""
 
     faults: Floats

@@ -1,8 +1,8 @@
 """The user's replacements, cut into tokens and indexed by the first."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ def folded(token: str) -> str:
     return with_arabic_shapes(bare(token)).casefold()
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     """Tokens as typed and as `folded`, and whether each but the last touches the next."""
 
     typed: tuple[str, ...]
@@ -27,8 +26,7 @@ class Phrase:
     touches_next: tuple[bool, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     replacement: Replacement
     written: Phrase
     preferred: Phrase

@@ -3,10 +3,9 @@
 import os
 import time
 from collections import Counter
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from softspell_gui.documents import open_document, refuse_nonsense
 from softspell_gui.documents.errors import naming
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(NamedTuple):
     """A file's prose: each paragraph after a digest that ignores how it is wrapped."""
 
     path: Path

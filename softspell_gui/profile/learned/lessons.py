@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from softspell_gui.documents import DocumentError
 from softspell_gui.documents.batch import CHARACTERS_IN_A_BATCH
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
     from softspell_gui.engine.checker import Checker
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(NamedTuple):
     """What learning one file added: the number of words read, none if all its text was known."""
 
     path: Path

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from softspell_gui.engine.personal.graph import PackedGraph, PersonalGraph
 from softspell_gui.profile.folder import StoreError
@@ -28,8 +28,7 @@ class LearnedWord:
     first_used: date
 
 
-@dataclass(frozen=True, slots=True)
-class LearnedDocument:
+class LearnedDocument(NamedTuple):
     path: Path
     words: int
     learned: date

@@ -4,7 +4,7 @@ In «بشكل كبيرا» the tagger may hesitate, but the graph has seen بش�
 up for every word would be slow, so only the few suspects come here.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +24,7 @@ _BLANK_WORDS = 8
 _ONE_HOT = np.eye(len(Edit), dtype=np.float32)
 
 
-@dataclass(frozen=True, slots=True)
-class Candidates:
+class Candidates(NamedTuple):
     """Ways to write the suspect tokens, in the order of the text. Each token's first is `Edit.NONE`."""
 
     tokens: Indices

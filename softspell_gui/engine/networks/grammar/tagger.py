@@ -4,9 +4,8 @@ It reads each word as the word network would spell it, with a hint of the second
 which edit the word needs, if any: جميل in كان الجو جميل needs an alef.
 """
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -30,8 +29,7 @@ CONTESTS = 1 + 3 * (len(LOG_ODDS_STEPS) + 1)
 FIRST_CLASS_ROW = CONTESTS * (1 + len(CONJUNCTIONS))
 
 
-@dataclass(frozen=True, slots=True)
-class Classified:
+class Classified(NamedTuple):
     """Each token's class and the tagger's rows for it. `best` is a column of the analysis."""
 
     best: Indices
@@ -77,8 +75,7 @@ def tagger_inputs(analysis: Analysis, classified: Classified, word_classes: Word
     }
 
 
-@dataclass(frozen=True, slots=True)
-class Tagged:
+class Tagged(NamedTuple):
     """`edits` has the probability of each edit, by token."""
 
     classified: Classified

@@ -4,7 +4,7 @@ A candidate keeps the word, undoes one slip, cuts the word in two, or joins it t
 that gives itself, من البيت, منال بيت and a few more. Only those made of known words are kept.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +19,7 @@ from softspell_gui.engine.text.tokens import Tokens, spread
 _ANY_SLIP = np.float32(-3)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Candidates:
+class Candidates(NamedTuple):
     """Candidate `i` begins with `parts[i]` and ends with `parts[lasts[i]]`, which differ if it is cut."""
 
     tokens: Indices

@@ -4,8 +4,7 @@ In «تعمل الحكةمة على», الحكومة and الحكمة are both 
 much more often than by chance it meets تعمل and على (their PMI). The network says how well it fills the gap.
 """
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +22,7 @@ FEATURES = 26
 _SHORTLIST = 12
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Readings:
+class Readings(NamedTuple):
     """Readings in order of their token. Reading `i` begins with `parts[i]`, and ends as a candidate does."""
 
     tokens: Indices
@@ -42,8 +40,7 @@ class Readings:
         ]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class _Measures:
+class _Measures(NamedTuple):
     """What the graph says of each candidate, in logarithms, and the spelling that it gives each part."""
 
     patterns: Keys
