@@ -57,9 +57,10 @@ class WordClasses:
             "indef": self._is_indefinite,
             "owned": self._has_pronoun,
             "accusative": self._is_accusative,
-            "this": _DEMONSTRATIVE.fullmatch,
-            "preposition": _PREPOSITION.fullmatch,
-            "particle": _PARTICLE.fullmatch,
+            # Each pattern is compiled when a word first meets it.
+            "this": lambda word: _DEMONSTRATIVE.fullmatch(word),
+            "preposition": lambda word: _PREPOSITION.fullmatch(word),
+            "particle": lambda word: _PARTICLE.fullmatch(word),
             "and": lambda word: self.opens_with(word, "و"),
             "then": lambda word: self.opens_with(word, "ف"),
             "with": lambda word: self.opens_with(word, "ب"),
