@@ -6,13 +6,18 @@ from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.segment import Segmented
 
 _YEARS = range(1300, 2100)
-_LONGEST_NUMBER = 9
+_LONGEST_NUMBER, _LONGEST_BROKEN_PLURAL = 9, 6
 
 
 class Counted(Enum):
     PLURAL = auto()
     ACCUSATIVE = auto()  # a singular too
     SINGULAR = auto()
+
+
+def may_be_plural(word: str) -> bool:
+    """A long loanword is none, though a dictionary may list it under another spelling: كيلوغرام."""
+    return len(word) <= _LONGEST_BROKEN_PLURAL or word.endswith(("ات", "ون", "ين", "اء"))
 
 
 def counted_by(segmented: Segmented, token: int) -> Counted | None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from softspell_gui.engine.arabic.not_prose import Marks, Reading
 from softspell_gui.engine.text.alphabet import Flags, Sign
+from softspell_gui.engine.text.characters import bare
 from softspell_gui.engine.text.layout import Layout
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
@@ -13,6 +14,21 @@ from softspell_gui.engine.text.tokens import Tokens
 _RUN_ON, _SHORTEST_CLAUSE = 18, 3
 # A heading or a row as plain text shows them, and the two halves of a verse.
 _LAID_OUT = lazy_pattern(r"\A\s*(?:#+ |\|)|[ء-ْ]\t+\S|[ء-ْ] +\*[* ]{2,}[ء-ي]")
+# ما, من and the hamza ask only at the start of a clause, and the other question words anywhere.
+_ASKS = lazy_pattern(
+    r"\b[وف]?(?:هل|[لب]?ماذا|كيف|مت[ىي]|[أا]ين|ب?كم|[لب]?[أا]ي(?:ة|ه.+)?|علام|فيم|بم)\b"
+    r"|\b[وف]?(?:ما ?ه[ويذ]|من ه[ويم]\b)"
+    r"|(?:\A|[،,:«])[\W\d]*+[وف]?(?:(?:(?:مع|[إا]لى|على|عند) )?[لع]?من\b|ما|لم\b|[أا](?!ل(?!يس|م |ا |ن )))"
+)
+_LONGEST_QUESTION = 40
+
+
+def may_ask(segmented: Segmented, token: int) -> bool:
+    """Tell whether the sentence that reaches this token has a question word."""
+    first, codes = token, segmented.tokens.first_codes
+    while token - first < _LONGEST_QUESTION and not Sign.BOUNDARY <= codes[first - 1] <= Sign.QUESTION:
+        first -= 1
+    return bool(_ASKS.search(bare(segmented.text[segmented.starts[first] : segmented.ends[token]])))
 
 
 def in_prose(segmented: Segmented, among: Flags) -> list[int]:

@@ -6,6 +6,7 @@ import pytest
 
 from softspell_gui.engine import Category, Checker
 from softspell_gui.engine.arabic.counting import Counted, counted_by
+from softspell_gui.engine.arabic.gaps import may_ask
 from softspell_gui.engine.networks.sentences.whole import WholeNetwork
 from softspell_gui.engine.overlap import in_place
 from softspell_gui.engine.stages.sentences.counting import COUNTED_NOUNS
@@ -55,14 +56,23 @@ def test_a_rewording_names_the_word_that_governs(likely, text, words, rule, gove
 
 @pytest.mark.parametrize(
     "text",
-    ["نحن نحب البرمجة.", "دخل الأطفال المدرسة مبكرين.", "نَحْنُ يُحِبُّ البَرْمَجَةَ.", "احنا مش عايزين يروح دلوقتي"],
+    [
+        "نحن نحب البرمجة.",
+        "دخل الأطفال المدرسة مبكرين.",
+        "أزلت البرنامج من على الجهاز.",
+        "نَحْنُ يُحِبُّ البَرْمَجَةَ.",
+        "احنا مش عايزين يروح دلوقتي",
+    ],
 )
 def test_right_vowelled_and_dialect_text_gets_no_rewording(likely, text):
     assert likely(REWORDINGS, text) == []
 
 
-@pytest.mark.parametrize("text", ["نعتذر لكم عن التأخير.", "سنرسل إليك رمز التحقق.", "يدرس ابني في الجامعة."])
-def test_a_verb_without_a_subject_pronoun_keeps_its_person(likely, text):
+@pytest.mark.parametrize(
+    "text",
+    ["لو كنت أعلم لأخبرتك.", "نعتذر لكم عن التأخير.", "سنرسل إليك رمز التحقق.", "يدرس ابني في الجامعة."],
+)
+def test_a_verb_that_no_pronoun_contradicts_keeps_its_person(likely, text):
     assert likely(REWORDINGS, text) == []
 
 
@@ -102,6 +112,7 @@ def test_a_number_asks_for_a_form_by_its_last_two_digits(text, form):
         ("انتظرت 15 ساعات.", ["ساعة"]),
         ("انتظرت 5 ساعة.", ["ساعات"]),
         ("لديك 103 رسائل جديدة.", []),
+        ("يزن الحمل 300 كيلوغرام.", []),
         ("في المادة 5 إشارة إلى ذلك.", []),
     ],
 )
@@ -122,6 +133,21 @@ def test_the_noun_after_digits(likely, text, nouns):
 )
 def test_a_short_line_can_only_lack_a_question_mark(likely, text, marks):
     assert [each.text for each in likely(MISSING_MARKS, text)] == marks
+
+
+@pytest.mark.parametrize(
+    ("text", "asks"),
+    [
+        *(
+            (text, True)
+            for text in ("فكيف نصل", "أليس هذا بيتك", "قال: ما اسمك", "مع مَن جئت", "وصلت ولكن لماذا")
+        ),
+        *((text, False) for text in ("هذا ما أريده", "خرجت أمس من البيت", "الحمد لله", "كيف حالك؟ وصلت أمس")),
+    ],
+)
+def test_a_question_needs_a_question_word_in_its_own_sentence(text, asks):
+    segmented = segment(as_paragraphs([text]))
+    assert may_ask(segmented, len(segmented.tokens) - 2) is asks
 
 
 def test_a_long_stretch_runs_on_but_needs_no_last_stop(likely):

@@ -108,7 +108,9 @@ def explained(evidence: Evidence, token: int, output: int) -> Rule | None:
         return _OF_THEIR_OWN[repair]
     if repair in _PERSONS:
         subject = near.before(Kind.SUBJECT)
-        return rules.VERB_PERSON.about(word=subject) if subject else None
+        # كنت is "I was" and "you were" alike.
+        agrees = subject == "كنت" and _plain(evidence, token).startswith(("أ", "ا", "ت"))
+        return rules.VERB_PERSON.about(word=subject) if subject and not agrees else None
     if repair is Repair.SINGULAR_VERB and (subject := near.after(Kind.PLURAL)):
         return rules.VERB_BEFORE_SUBJECT.about(word=subject)
     if repair in _VERB_NUMBERS:
@@ -121,5 +123,7 @@ def explained(evidence: Evidence, token: int, output: int) -> Rule | None:
         return _of_gender(repair, near)
     if repair in (Repair.DROP_PREFIX, Repair.DROP_WORD):
         word = _plain(evidence, token)
+        if word == "من" and _plain(evidence, token + 1) in ("على", "عن"):
+            return None  # there they are nouns: من على الرف
         return rules.SURPLUS_PARTICLE.about(word=word if repair is Repair.DROP_WORD else word[0] + "ـ")
     return _of_particle(evidence, token, output)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from softspell_gui.engine.arabic.counting import Counted, counted_by
+from softspell_gui.engine.arabic.counting import Counted, counted_by, may_be_plural
 from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate
 from softspell_gui.engine.finding import Category
@@ -24,23 +24,31 @@ _MENDS = {
     Counted.ACCUSATIVE: (Kind.PLURAL, (Repair.SINGULAR_ACCUSATIVE, Repair.SINGULAR), COUNTED_SINGULAR),
     Counted.SINGULAR: (Kind.PLURAL, (Repair.SINGULAR,), COUNTED_SINGULAR),
 }
+# The log-odds that a number counts, where no noun before it can own it.
+_COUNTS_MOSTLY = 1.5
 
 
 def _propose(batch: Batch) -> Iterator[Candidate]:
     if not (signals := batch.prediction.sentence_signals):
         return
     parsed, language, words = signals.parsed, batch.model.language, batch.skeletons
+    codes = batch.tokens.first_codes
     is_bare = parsed.are(Kind.INDEFINITE) & ~parsed.has_conjunction & (parsed.prepositions == NO_PREPOSITION)
-    follows_number = np.roll((batch.tokens.first_codes == Sign.NUMBER) & batch.adjoins_next, 1)
+    follows_number = np.roll((codes == Sign.NUMBER) & batch.adjoins_next, 1)
     for token in np.flatnonzero(follows_number & is_bare & batch.is_checked & ~batch.is_dialect).tolist():
         if not (form := counted_by(batch.segmented, token - 1)):
             continue
         (kind, repairs, rule), at = _MENDS[form], np.array([token])
         nouns = [noun for repair in repairs for noun in signals.forms(at, repair) if noun]
-        if nouns and parsed.kinds[token] & kind.value:
+        if (
+            nouns
+            and parsed.kinds[token] & kind.value
+            and (kind is Kind.SINGULAR or may_be_plural(batch.words[token]))
+        ):
             counts = language.pmi(words[at - 1], language.words(skeleton_keys(nouns[:1])))[0]
-            labels = language.pmi(words[at - 2], words[at - 1])[0] * parsed.are(Kind.NOUN)[token - 2]
-            chance = float(1 / (1 + np.exp(max(labels, 0) - counts)))
+            may_label = parsed.are(Kind.NOUN)[token - 2] or codes[token - 2] == Sign.FOREIGN
+            labels = language.pmi(words[at - 2], words[at - 1])[0] if may_label else -_COUNTS_MOSTLY
+            chance = float(1 / (1 + np.exp(labels - counts)))
             rule = rule.about(word=batch.segmented.written(token - 1))
             yield from candidates_of(batch, Rewording(token, token, repairs[0], nouns[0], chance, rule))
 

@@ -6,7 +6,7 @@ and no full stop is ever asked for at the end of a paragraph.
 
 from collections.abc import Iterator
 
-from softspell_gui.engine.arabic.gaps import before_lone_stops, in_prose, open_gaps, runs_on
+from softspell_gui.engine.arabic.gaps import before_lone_stops, in_prose, may_ask, open_gaps, runs_on
 from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate
 from softspell_gui.engine.finding import Category
@@ -29,6 +29,7 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
         return
     chances, segmented, is_word = signals.marks, batch.segmented, batch.tokens.is_word
     is_question = (chances[:, Mark.QUESTION] >= _SURE_QUESTION) & is_word
+    is_question[is_question] = [may_ask(segmented, token) for token in is_question.nonzero()[0].tolist()]
     is_break = (1 - chances[:, Mark.NONE] >= _SURE_BREAK) & is_word & runs_on(batch.tokens)
     if not (is_question | is_break).any():
         return
