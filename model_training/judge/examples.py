@@ -14,6 +14,7 @@ from rapidfuzz.distance.Levenshtein import distance
 
 from model_training.judge.injection import injected
 from model_training.judge.labels import DIALECT, RIGHT, Label, Labels
+from model_training.judge.miswording import misworded
 from model_training.judge.survey import Case, Way, survey
 from model_training.judge.texts import Paragraph
 from softspell_gui.engine.finding import SOFT
@@ -132,7 +133,8 @@ def examples_of(
             ):
                 yield example_of(case, label, view)
     edited = [each for each in paragraphs if each.teaches and not each.source.is_careless]
-    spoiled = {(sentence, start): label for sentence, start, label in injected(edited)}
-    for case in survey(model, weights, [sentence for sentence, _ in spoiled]):
-        if case.topic == "word" and (label := spoiled.get((case.paragraph, case.place.start))):
-            yield example_of(case, label, View.INJECTED)
+    for topic, spoil in (("word", injected), ("wording", misworded)):
+        spoiled = {(sentence, start): label for sentence, start, label in spoil(edited)}
+        for case in survey(model, weights, [sentence for sentence, _ in spoiled]):
+            if case.topic == topic and (label := spoiled.get((case.paragraph, case.place.start))):
+                yield example_of(case, label, View.INJECTED)

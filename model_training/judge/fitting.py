@@ -43,9 +43,11 @@ _RISING = (
     "forbidden",
     "gain in",
     "suggested",
+    "suspicion",
 )
 _FALLING = (
     "overruled",
+    "pause",
     "mentioned",
     "dialect",
     "beside a name",

@@ -49,15 +49,18 @@ def _typed(match: re.Match[str], template: str) -> str:
     return re.sub("(?<=...)لا", "ال", typed) if re.search("[اأإآ][اأإآ]ل|ل[أإآ]ل", typed) else typed
 
 
-def injected(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, int, Label]]:
-    """Yield sentences with one such mistake each, its start and its label. Half have soft ones too."""
-    rng = random.Random(0)
-    sentences = [
+def short_sentences(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    return [
         each._replace(text=sentence)
         for each in paragraphs
         for sentence in re.split("(?<=[.؟!]) ", each.text)
         if _SENTENCE.fullmatch(sentence)
     ]
+
+
+def injected(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, int, Label]]:
+    """Yield sentences with one such mistake each, its start and its label. Half have soft ones too."""
+    rng, sentences = random.Random(0), short_sentences(paragraphs)
     for right, template in _KINDS:
         pattern = re.compile(f"(?<![^ ]){right}(?![ء-\u0652])")
         found = [(each, match) for each in sentences if (match := pattern.search(each.text))]

@@ -31,3 +31,5 @@ class Candidate(NamedTuple):
     prefix: str = ""
     # Set where the text replaces these characters of the batch's text as it is, diacritics and all.
     span: tuple[int, int] | None = None
+    # Named numbers that only this stage knows, for the judge.
+    evidence: tuple[tuple[str, float], ...] = ()

@@ -162,6 +162,7 @@ def _rivalry(batch: Batch, options: list[Option], firsts: Indices) -> Columns:
 def _tags(option: Option, old: str, new: str) -> Iterator[tuple[str, float]]:
     for name, log_odds in option.log_odds.items():
         yield from ((f"stage {name}", 1), (f"log odds by {name}", log_odds))
+    yield from option.candidate.evidence
     yield f"rule {option.rule}", 1
     yield f"category {option.category}", 1
     yield f"edit {_edit(old, new)}", 1

@@ -93,3 +93,4 @@ class Rewording(NamedTuple):
     words: str
     probability: float
     rule: Rule
+    evidence: tuple[tuple[str, float], ...] = ()

@@ -11,7 +11,7 @@ from softspell_gui.engine.networks.grammar.tagger import Classified
 from softspell_gui.engine.networks.kinds import Parsed
 from softspell_gui.engine.networks.parts import run_in_parts
 from softspell_gui.engine.networks.ranker import Ranker
-from softspell_gui.engine.networks.repairs import REPAIRS, Repair, Rewording
+from softspell_gui.engine.networks.repairs import REPAIRS, Mark, Repair, Rewording
 from softspell_gui.engine.networks.sentences.evidence import Evidence, gather_evidence
 from softspell_gui.engine.networks.sentences.explanations import explained
 from softspell_gui.engine.networks.sentences.options import list_options
@@ -22,6 +22,8 @@ from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
 SENTENCE_NETWORK, SENTENCE_RANKER = "sentence.onnx", "sentence-ranker.npz"
 # Two words that clash are each suspected, and share about one probability: هؤلاء الطالب, إلى في.
 _SHARED = 1.15
+# A paragraph's rates are taken with so many plain words more.
+_BLANK_WORDS = 8
 
 
 class SentenceNetwork:
@@ -64,6 +66,25 @@ class SentenceReading:
         ).words()
         return [word if change else "" for word, change in zip(words, changes, strict=True)]
 
+    def _circumstances(self) -> dict[str, Floats]:
+        """Return what the judge should know by token. Two clauses without a mark look like a wrong phrase."""
+        tokens = self.evidence.spelt
+        paragraphs, is_word = tokens.is_boundary.cumsum(), tokens.is_word
+        sizes = np.bincount(paragraphs, is_word)[paragraphs] + _BLANK_WORDS
+        pauses = (1 - self.marks[:, Mark.NONE]) * is_word * np.roll(is_word, -1)
+        suspicion = (1 - self.repairs[:, Repair.NONE]) * is_word
+
+        def rate_elsewhere(values: Floats) -> Floats:
+            return (np.bincount(paragraphs, values)[paragraphs] - values) / sizes  # type: ignore[no-any-return]
+
+        return {
+            "pause before": np.roll(pauses, 1),
+            "pause after": pauses,
+            "rate of pauses": rate_elsewhere(pauses),
+            "suspicion": suspicion,
+            "suspicion elsewhere": rate_elsewhere(suspicion**2),
+        }
+
     def rewordings(self, among: Flags, least: float, channel: Channel) -> list[Rewording]:
         options = list_options(self.evidence, self.repairs, self.model.forms, channel, among)
         if options is None:
@@ -71,12 +92,13 @@ class SentenceReading:
         tokens, outputs = options.tokens, options.outputs
         chances = self.model.ranker.probabilities(options.features, tokens) * (outputs != Repair.NONE)
         shown = np.flatnonzero((chances >= least) & ~_has_likelier_rival(tokens, chances))
-        found = []
+        found, columns = [], self._circumstances()
         for row in shown[np.lexsort((-chances[shown], tokens[shown]))].tolist():
             token, last, output = int(tokens[row]), int(options.lasts[row]), int(outputs[row])
             if rule := explained(self.evidence, token, output):
                 words, chance = options.words[row], float(chances[row])
-                found.append(Rewording(token, last, REPAIRS[output], words, chance, rule))
+                evidence = tuple((name, float(column[token])) for name, column in columns.items())
+                found.append(Rewording(token, last, REPAIRS[output], words, chance, rule, evidence))
         return found
 
 

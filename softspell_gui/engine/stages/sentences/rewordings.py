@@ -15,7 +15,7 @@ _CATEGORIES = {Repair.HAMZA_OF_I: Category.HAMZA, Repair.OTHER_WORD: Category.TY
 
 
 def candidates_of(batch: Batch, rewording: Rewording) -> Iterator[Candidate]:
-    first, last, repair, words, probability, rule = rewording
+    first, last, repair, words, probability, rule, evidence = rewording
     segmented, span = batch.segmented, None
     is_no_change = words == " ".join(map(batch.corrected, range(first, last + 1)))
     if is_no_change or (last > first and not batch.adjoins_next[first]):
@@ -27,7 +27,14 @@ def candidates_of(batch: Batch, rewording: Rewording) -> Iterator[Candidate]:
         if repair < LISTED_REPAIRS and has_marked_ending(written):
             span = int(segmented.starts[first]), int(segmented.ends[last])
     yield Candidate(
-        first, last, words, probability, rule, _CATEGORIES.get(repair, Category.GRAMMAR), span=span
+        first,
+        last,
+        words,
+        probability,
+        rule,
+        _CATEGORIES.get(repair, Category.GRAMMAR),
+        span=span,
+        evidence=evidence,
     )
 
 
