@@ -7,12 +7,13 @@ import json
 import sqlite3
 import sys
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from model_training.onnx_builder import read_weights
-from softspell_gui.engine import Category, Checker, Finding, Replacement
+from softspell_gui.engine import Category, Checker, Finding, Replacement, Voweller
 from softspell_gui.engine.personal.learning import unpack_counts
 from softspell_gui.profile import dictionary, house_style, learned, recovery, settings
 from softspell_gui.profile.decisions import Decisions
@@ -22,7 +23,9 @@ from softspell_gui.profile.personal import personal_checker
 from softspell_gui.profile.store import query, schema, store_path
 
 RELEASES = sorted(path.stem for path in Path(__file__).parent.glob("*.zip"))
-since_0_2 = pytest.mark.parametrize("release", [each for each in RELEASES if not each.startswith("0.1.")])
+since_0_2, since_0_3 = (
+    pytest.mark.parametrize("release", RELEASES[RELEASES.index(first) :]) for first in ("0.2.0", "0.3.0")
+)
 
 
 @pytest.fixture(params=RELEASES)
@@ -36,6 +39,12 @@ def stored(release, tmp_path, monkeypatch):
         archive.extractall(tmp_path)
     monkeypatch.setenv("SOFTSPELL_HOME", str(tmp_path / "home"))
     return tmp_path
+
+
+@pytest.fixture
+def entries(release):
+    inflecting = [Replacement("متواجد", "موجود", inflects=True)] if release >= "0.3.0" else []
+    return [Replacement("تلفون محمول", "جوال", "أقصر", inflects=False), *inflecting]
 
 
 @pytest.mark.parametrize("kind", ["words", "letters"])
@@ -67,10 +76,13 @@ def test_a_forgotten_word_leaves_no_trace(stored):
     assert len(learned.words()) == 3
 
 
-def test_the_settings_are_whole(stored):
-    assert settings.load() == settings.Settings(
+def test_the_settings_are_whole(stored, release):
+    expected = settings.Settings(
         theme=settings.Theme.DARK, font_size=20, switched_off=(Category.TYPO,), recent_files=("/notes/a.txt",)
     )
+    if release >= "0.3.0":
+        expected = replace(expected, rules_off=("al-ghayr",), rules_on=("akkada-ala",), author="سلمى")
+    assert settings.load() == expected
 
 
 def test_unsaved_text_is_whole(stored):
@@ -114,8 +126,8 @@ def test_a_grammar_model_finds_a_wrong_case(stored):
 
 
 @since_0_2
-def test_the_house_style_and_a_drafts_line_end_are_whole(stored):
-    assert house_style.replacements() == [Replacement("تلفون محمول", "جوال", "أقصر")]
+def test_the_house_style_and_a_drafts_line_end_are_whole(stored, entries):
+    assert house_style.replacements() == entries
     assert [recovery.read_draft(path).origin.line_end for path in recovery.draft_paths()] == ["\r\n"]
 
 
@@ -133,13 +145,10 @@ def test_the_decisions_are_whole(stored):
 
 
 @since_0_2
-def test_an_entry_of_the_house_style_keeps_its_meaning_when_the_store_is_upgraded(stored):
+def test_an_entry_of_the_house_style_keeps_its_meaning_when_the_store_is_upgraded(stored, entries):
     house_style.add([Replacement("هام", "مهم", inflects=True)])
     assert query("PRAGMA user_version") == [(schema.VERSION,)]
-    assert house_style.replacements() == [
-        Replacement("تلفون محمول", "جوال", "أقصر", inflects=False),
-        Replacement("هام", "مهم", inflects=True),
-    ]
+    assert house_style.replacements() == [*entries, Replacement("هام", "مهم", inflects=True)]
 
 
 def test_the_categories_that_came_later_are_on_and_a_change_keeps_the_rest(stored):
@@ -147,3 +156,26 @@ def test_the_categories_that_came_later_are_on_and_a_change_keeps_the_rest(store
     assert settings.load().switched_off == (Category.TYPO,)
     assert settings.load().font_size == 20
     assert json.loads(settings.settings_path().read_bytes())["version"] == settings.VERSION
+
+
+@since_0_3
+def test_a_sentence_model_with_its_own_judge_finds_a_missing_word_and_punctuates(stored):
+    checker = Checker(stored / "sentences")
+    assert checker.correct("عاد المعلمون الى السوق.") == "عاد المعلمون إلى السوق."
+    (finding,) = checker.check("اعتمد المعلمون السوق.")
+    assert finding.suggestions[0].text == "على السوق"
+    bare = "عاد المعلمون إلى السوق وصل اللاعبون إلى البيت"
+    assert checker.punctuator().punctuate(bare) == "عاد المعلمون إلى السوق. وصل اللاعبون إلى البيت."
+
+
+@since_0_3
+def test_a_vowel_network_vowels(stored):
+    assert Voweller(network=stored / "vowels").vowel("جلس في بيته.") == "جَلَسَ فِي بَيْتِهِ."
+
+
+@since_0_3
+def test_the_switches_of_rules_and_an_inflecting_entry_take_effect(stored):
+    findings = personal_checker().check("أكد على أهمية العمل، والعمال متواجدون في المبنى الغير قانوني.")
+    purist, inflected = findings
+    assert purist.rule == "akkada-ala"
+    assert (inflected.category, inflected.suggestions[0].text) == (Category.HOUSE_STYLE, "موجودون")
