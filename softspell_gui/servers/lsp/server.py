@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcInvalidRequest
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidRequest
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 
@@ -65,14 +65,28 @@ def serve(model: Path | None, stdin: BinaryIO, stdout: BinaryIO) -> int:
     return 0 if session.is_shut_down else 1
 
 
+_SHUT_DOWN = JsonRpcInvalidRequest("the server has been shut down")
+
+
 class _Protocol(LanguageServerProtocol):
+    """Refuses the requests that pygls would drop, leaving the client waiting."""
+
+    def structure_message(self, data: dict[str, Any]) -> Any:
+        try:
+            return super().structure_message(data)
+        except JsonRpcException as error:
+            if "id" in data and "method" in data:
+                self._refuse(data["id"], _SHUT_DOWN if self._shutdown else error)
+            raise
+
     def handle_message(self, message: Any) -> None:
-        # pygls would drop the request, and leave the client waiting.
         if self._shutdown and hasattr(message, "id") and hasattr(message, "method"):
-            refusal = JsonRpcInvalidRequest("the server has been shut down")
-            self._send_response(message.id, error=refusal.to_response_error())
+            self._refuse(message.id, _SHUT_DOWN)
         else:
             super().handle_message(message)
+
+    def _refuse(self, request: int | str, error: JsonRpcException) -> None:
+        self._send_response(request, error=error.to_response_error())
 
 
 class _Session:

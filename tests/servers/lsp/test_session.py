@@ -120,6 +120,15 @@ def test_closing_clears_the_diagnostics_and_exit_ends_the_server(start_editor):
     assert editor.process.wait(60) == 0
 
 
+def test_a_malformed_request_is_answered(start_editor):
+    editor = start_editor()
+    editor.send(id=71, method="textDocument/codeAction", params={})
+    assert editor.receive(lambda message: message.get("id") == 71)["error"]["code"] == -32602
+    editor.request("shutdown")
+    editor.send(id=72, method="textDocument/codeAction", params={})
+    assert editor.receive(lambda message: message.get("id") == 72)["error"]["code"] == -32600
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_an_interrupt_ends_the_server_while_it_waits_for_input(start_editor):
     process = start_editor().process
