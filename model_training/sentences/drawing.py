@@ -13,7 +13,7 @@ _LEAST_LENGTHS = {1: 0.4, 20: 0.25, 70: 0.35}
 _FULL_PUNCTUATION, _LEAST_BELIEF = 0.1, 0.1
 
 
-def is_mark(codes: np.ndarray) -> np.ndarray:  # type: ignore[type-arg]
+def is_mark(codes: np.ndarray) -> np.ndarray:
     return (codes >= Sign.STOP) & (codes <= Sign.COLON)
 
 
@@ -23,7 +23,7 @@ def belief_in_marks(corpus: Corpus) -> Floats:
         is_mark(corpus.types.first_codes)[corpus.text], corpus.document_offsets[:-1], dtype=int
     )
     density = marks / np.diff(corpus.document_offsets) / _FULL_PUNCTUATION
-    return (density**2).clip(_LEAST_BELIEF, 1).astype(np.float32)  # type: ignore[no-any-return]
+    return (density**2).clip(_LEAST_BELIEF, 1).astype(np.float32)
 
 
 class Sentences:

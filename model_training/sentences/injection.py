@@ -66,7 +66,7 @@ class _Text:
 
     def drawn(self, rates: Floats | Flags) -> list[int]:
         chances = np.minimum(rates * self.weakness, _MOST_RATE)
-        return np.flatnonzero(self.rng.random(len(chances)) < chances).tolist()  # type: ignore[no-any-return]
+        return np.flatnonzero(self.rng.random(len(chances)) < chances).tolist()
 
     def parted(self, token: int) -> tuple[str, str]:
         """Return a word's conjunction and the rest."""

@@ -89,7 +89,7 @@ class SentenceWriter:
     ) -> Lesson:
         """Each passage opens with a boundary. `belief` is how far each token's marks can be believed."""
         text, kept, marks = self._lose_marks(self._writer.with_coined_names(text, rng), rng)
-        writers = draw_writers(rng, np.count_nonzero(text == BOUNDARY) + 1)
+        writers = draw_writers(rng, int(np.count_nonzero(text == BOUNDARY)) + 1)
         writers[rng.random(len(writers)) < _MORE_CLEAN_WRITERS] = 0
         right = Passages(text, trust[kept], writers)
         inflected, edits = self._writer.injector.spoil(right, REAL_RATES * _GRAMMAR_MISTAKES, rng)
@@ -120,8 +120,8 @@ class SentenceWriter:
         )
 
 
-def _may_lack_a_mark(tokens: Tokens, marks: Indices) -> np.ndarray:  # type: ignore[type-arg]
+def _may_lack_a_mark(tokens: Tokens, marks: Indices) -> np.ndarray:
     codes = tokens.first_codes
     following = np.roll(codes, -1)
     may_be_a_question = (following == Sign.STOP) & ((marks == Mark.NONE) | (marks == Mark.QUESTION))
-    return ~is_mark(codes) & ~tokens.is_boundary & (~is_mark(following) | may_be_a_question)  # type: ignore[no-any-return]
+    return ~is_mark(codes) & ~tokens.is_boundary & (~is_mark(following) | may_be_a_question)

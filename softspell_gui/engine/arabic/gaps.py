@@ -65,7 +65,7 @@ def open_gaps(segmented: Segmented, is_exempt: Flags) -> Flags:
     is_parted = ~touches_next | (following == Sign.BOUNDARY) | np.roll(is_closing, -1)
     # Arabic marks have no place inside a number, a run of Latin words or a quotation of the Quran.
     is_inside = (codes >= Sign.SYMBOL) & (following >= Sign.SYMBOL)
-    return may_end & is_parted & ~has_mark & ~is_inside & ~is_exempt  # type: ignore[no-any-return]
+    return may_end & is_parted & ~has_mark & ~is_inside & ~is_exempt
 
 
 def runs_on(tokens: Tokens) -> Flags:
@@ -74,7 +74,7 @@ def runs_on(tokens: Tokens) -> Flags:
     stretches, so_far = is_pause.cumsum(), tokens.is_word.cumsum()
     before = so_far - so_far[is_pause][stretches - 1]
     total = np.bincount(stretches, tokens.is_word)[stretches]
-    return (total >= _RUN_ON) & (np.minimum(before, total - before) >= _SHORTEST_CLAUSE)  # type: ignore[no-any-return]
+    return (total >= _RUN_ON) & (np.minimum(before, total - before) >= _SHORTEST_CLAUSE)
 
 
 def before_lone_stops(segmented: Segmented) -> Flags:

@@ -75,7 +75,7 @@ class SentenceReading:
         suspicion = (1 - self.repairs[:, Repair.NONE]) * is_word
 
         def rate_elsewhere(values: Floats) -> Floats:
-            return (np.bincount(paragraphs, values)[paragraphs] - values) / sizes  # type: ignore[no-any-return]
+            return (np.bincount(paragraphs, values)[paragraphs] - values) / sizes
 
         return {
             "pause before": np.roll(pauses, 1),
@@ -107,4 +107,4 @@ def _has_likelier_rival(tokens: Indices, chances: Floats) -> Flags:
     likeliest = np.zeros(tokens[-1] + 2)
     np.maximum.at(likeliest, tokens, chances)
     own, others = likeliest[tokens], likeliest[[tokens - 1, tokens + 1]]
-    return ((own < others) & (own + others < _SHARED)).any(axis=0)  # type: ignore[no-any-return]
+    return np.logical_or(*((own < others) & (own + others < _SHARED)))

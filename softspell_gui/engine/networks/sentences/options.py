@@ -171,8 +171,8 @@ def list_options(
     written = evidence.spelt.words()
     found += [(token, token, Repair.NONE, written[token], 0.0) for token in {each[0] for each in found}]
     found.sort(key=lambda each: (each[0], each[2]))
-    tokens, lasts, outputs, phrases, slips = zip(*found, strict=True)
-    tokens, lasts, outputs = np.array([tokens, lasts, outputs])
+    *numbers, phrases, slips = zip(*found, strict=True)
+    tokens, lasts, outputs = np.array(numbers)
     rows = np.flatnonzero(outputs != Repair.NONE)
     at, ends, asked = tokens[rows], lasts[rows], outputs[rows]
     texts = [phrases[row] for row in rows] + [

@@ -37,7 +37,7 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
         yield _candidate(batch, token + 1, "؟", chances[token, Mark.QUESTION])
     for token in in_prose(segmented, (is_question | is_break) & open_gaps(segmented, batch.is_exempt)):
         chance = chances[token, Mark.QUESTION] if is_question[token] else 1 - chances[token, Mark.NONE]
-        yield _candidate(batch, token, Mark(chances[token, 1:].argmax() + 1).sign, chance)
+        yield _candidate(batch, token, Mark(int(chances[token, 1:].argmax()) + 1).sign, chance)
 
 
 MISSING_MARKS = JudgedStage("missing marks", {Category.PUNCTUATION}, _propose)
