@@ -38,7 +38,7 @@ def text(tmp_path_factory):
     def sentence():
         verb, preposition = draw.choice([("ذهب", "إلى"), ("عاد", "إلى"), ("وصل", "إلى"), ("اعتمد", "على")])
         clause = f"{verb} {draw.choice(PEOPLE)}ون {preposition} {draw.choice(PLACES)}"
-        return draw.choice([f"{clause}.", f"هل {clause}؟"])
+        return draw.choice([f"{clause}.", f"{clause} أم لا؟"])
 
     documents = ("\n".join(f"{sentence()} {sentence()}" for _ in range(10)) for _ in range(64))
     path.write_text("\n\n".join(documents), encoding="utf-8")
@@ -63,8 +63,8 @@ def has_learned(folder):
     assert rewordings(folder, "عاد المعلمون إلى السوق.") == []
     assert rewordings(folder, "عاد المعلمون السوق.") == ["إلى السوق"]
     assert rewordings(folder, "اعتمد المعلمون السوق.") == ["على السوق"]
-    bare = "عاد المعلمون إلى السوق هل وصل اللاعبون إلى البيت"
-    assert Punctuator(folder).punctuate(bare) == "عاد المعلمون إلى السوق. هل وصل اللاعبون إلى البيت؟"
+    bare = "عاد المعلمون إلى السوق وصل اللاعبون إلى البيت أم لا"
+    assert Punctuator(folder).punctuate(bare) == "عاد المعلمون إلى السوق. وصل اللاعبون إلى البيت أم لا؟"
 
 
 def test_one_command_builds_every_network_from_scratch(whole):
@@ -83,6 +83,13 @@ def test_fine_tuning_keeps_the_sentence_network(text, whole, tmp_path, options):
     sizes = ["--set", "steps=2", "--set", "window=24"]
     assert main([str(text), str(tmp_path / "tuned"), "--fine-tune", str(whole), *sizes, *options]) == 0
     has_learned(tmp_path / "tuned")
+
+
+def test_a_model_of_format_2_is_fine_tuned_and_checks_without_a_sentence_network(text, whole, tmp_path):
+    base, sizes = whole.with_name("whole-grammar"), ["--set", "steps=2", "--set", "window=24"]
+    assert main([str(text), str(tmp_path / "tuned"), "--fine-tune", str(base), *sizes]) == 0
+    assert Manifest.load(tmp_path / "tuned").format == 2
+    assert Checker(tmp_path / "tuned").check("عاد المعلمون السوق.") == []
 
 
 def test_a_run_resumes_and_keeps_the_bases_networks_and_judge(text, whole, tmp_path):
