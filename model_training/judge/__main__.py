@@ -7,7 +7,7 @@ from pathlib import Path
 from model_training.judge.drawing import draw, read_answers, write_sheets
 from model_training.judge.examples import View, examples_of
 from model_training.judge.fitting import fit
-from model_training.judge.labels import load_labels, save_labels
+from model_training.judge.labels import FOLDER, load_labels, save_labels
 from model_training.judge.outcomes import out_of_fold, outcomes_of
 from model_training.judge.report import report
 from model_training.judge.survey import survey
@@ -23,7 +23,7 @@ def _train(options: Namespace) -> None:
     model, paragraphs = Model.load(options.model), list(paragraphs_of(options.texts))
     weights = Weights.load(options.model)
     # The later passes see the spelling as the judge in use leaves it.
-    examples = list(examples_of(model, weights, paragraphs, load_labels()))
+    examples = list(examples_of(model, weights, paragraphs, load_labels(options.labels)))
     teaching = [each for each in examples if each.case.paragraph.teaches]
     weights = fit(teaching, weights.thresholds)
     others = list(outcomes_of([each for each in examples if not each.case.paragraph.teaches], weights))
@@ -46,10 +46,13 @@ def _draw(options: Namespace) -> None:
     cases = list(survey(Model.load(options.model), Weights.load(options.model), paragraphs))
     if options.stage:
         cases = [case for case in cases if any(f"stage {options.stage}" in way.features for way in case.ways)]
-    count = write_sheets(
-        cases, draw(cases, options.effort), load_labels(), options.sheets, _QUESTIONS_ON_A_SHEET
-    )
+    shares, labels = draw(cases, options.effort), load_labels(options.labels)
+    count = write_sheets(cases, shares, labels, options.sheets, _QUESTIONS_ON_A_SHEET)
     print(f"{count} places to label in {options.sheets}")
+
+
+def _read(options: Namespace) -> None:
+    save_labels(read_answers(options.sheets, load_labels(options.labels)), options.labels)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -67,6 +70,8 @@ def main(arguments: list[str] | None = None) -> None:
         )
     for command in (drawing, reading):
         command.add_argument("sheets", type=Path, help="the sheets' folder")
+    for command in (training, drawing, reading):
+        command.add_argument("--labels", type=Path, default=FOLDER, help="the labels' folder")
     training.add_argument(
         "--set-aside", action="store_true", help="report on the documents that are never tuned on"
     )
@@ -74,7 +79,7 @@ def main(arguments: list[str] | None = None) -> None:
     drawing.add_argument("--stage", help="draw only this stage's places")
     training.set_defaults(run=_train)
     drawing.set_defaults(run=_draw)
-    reading.set_defaults(run=lambda options: save_labels(read_answers(options.sheets, load_labels())))
+    reading.set_defaults(run=_read)
     options = parser.parse_args(arguments)
     options.run(options)
 

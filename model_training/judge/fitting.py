@@ -18,7 +18,7 @@ from softspell_gui.engine.text.alphabet import Floats, Indices
 
 # A rule or an edit gets a weight of its own from so many places, and a stage is measured from so many.
 _FEWEST_PLACES = 12
-_PENALTY, _NEWTON_STEPS = 10.0, 15
+_PENALTY, _NEWTON_STEPS, _LONGEST_STEP = 10.0, 15, 2.0
 _TREES, _DEPTH = 250, 4
 _BOOSTING = {
     "learning_rate": 0.04,
@@ -99,7 +99,9 @@ def _slopes(table: Table, names: list[str]) -> Floats:
         means = np.add.reduceat(rows * chances[:, None], firsts)
         curvature = (rows.T * chances * table.weights) @ rows - (means.T * table.weights[firsts]) @ means
         gradient = rows.T @ ((chances - table.targets) * table.weights) + penalties * (slopes - start)
-        slopes -= 0.6 * np.linalg.solve(curvature + np.diag(penalties), gradient)
+        change = np.linalg.solve(curvature + np.diag(penalties), gradient)
+        # Where a stage is sure and wrong there is no curvature, and a full step would overshoot.
+        slopes -= change * min(0.6, _LONGEST_STEP / max(np.sqrt(np.mean((rows @ change) ** 2)), 1e-9))
         if step >= _NEWTON_STEPS // 3:
             # A slope that has settled the wrong way is held at 0.
             is_wrong = slopes * _directions(names) < 0

@@ -13,7 +13,7 @@ from model_training.judge.labels import Label, verdict_for
 from model_training.judge.texts import Paragraph
 
 # More would show more doubts, true and false alike.
-_OF_EACH_KIND = 50
+_OF_EACH_KIND = 25
 _INDEFINITE = "(?![وب]?ال|لل)"
 # What comes before, the right words, and how they are typed.
 _KINDS = (

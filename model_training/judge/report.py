@@ -24,7 +24,7 @@ def _row(name: str, outcomes: Sequence[Outcome], thresholds: Thresholds) -> str:
 
 
 def _line(name: str, *cells: object) -> str:
-    return f"{name:<28}" + "".join(
+    return f"{name:<44}" + "".join(
         f"{cell!s:>{len(heading) + 3}}" for cell, heading in zip(cells, _HEADINGS, strict=True)
     )
 

@@ -16,10 +16,11 @@ from model_training.judge.outcomes import Outcome, precision
 from softspell_gui.engine.finding import SOFT
 from softspell_gui.engine.judge.weights import Standing, Thresholds
 
-_OF_TRUSTED, _OF_EACH_RULE, _OF_EACH_SOFT_RULE = 0.96, 0.9, 0.75
+_OF_TRUSTED, _LIKELIER_THAN_NOT = 0.96, 0.5
+# A rule's precision, and its lowest threshold. A fix beyond soft letters makes another word.
+_EACH_RULE, _EACH_SOFT_RULE = (0.9, 0.6), (0.75, _LIKELIER_THAN_NOT)
 # A writer who has made other mistakes is better served by more doubts.
 _OF_DOUBTS, _OF_DOUBTS_IF_CARELESS = 0.72, 0.62
-_LIKELIER_THAN_NOT = 0.5
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
 # The judge's own probabilities count as so many labels: a few lucky ones promote no rule, and where the judge
@@ -34,9 +35,9 @@ def _estimate(outcomes: Sequence[Outcome]) -> float:
     return float(np.average([labelled, own], weights=[len(outcomes), say]))
 
 
-def _lowest_for(outcomes: Sequence[Outcome], wanted: float) -> float:
+def _lowest_for(outcomes: Sequence[Outcome], wanted: float, least: float = _LIKELIER_THAN_NOT) -> float:
     """Return the lowest threshold at which the fixes are right often enough."""
-    for threshold in _STEPS[_STEPS >= _LIKELIER_THAN_NOT].tolist():
+    for threshold in _STEPS[least <= _STEPS].tolist():
         kept = [each for each in outcomes if each.probability >= threshold]
         if not kept:
             return max(threshold, wanted)
@@ -64,7 +65,7 @@ def fit_thresholds(outcomes: Sequence[Outcome]) -> Thresholds:
     needed = {
         rule: _lowest_for(
             [each for each in own if each.is_certain(common)],
-            _OF_EACH_SOFT_RULE if own[0].way.category in SOFT else _OF_EACH_RULE,
+            *(_EACH_SOFT_RULE if own[0].way.category in SOFT else _EACH_RULE),
         )
         for rule, own in sorted(by_rule.items())
     }

@@ -35,9 +35,10 @@ def test_of_two_certain_fixes_the_later_comes_first():
     assert (spellings(merged)[0], merged.category) == ("أثرا", Category.GRAMMAR)
 
 
-def test_a_stage_can_overrule_a_certain_fix_with_a_doubt():
-    doubt = grammar(certain=False)._replace(overrules=True)
-    assert resolve([SOFT_FIX, doubt], TEXT) == [doubt]
+def test_a_missing_mark_does_not_hide_a_doubt_about_its_word():
+    mark = Proposal(3, 3, Category.PUNCTUATION, CASE, [("اثر،", 0.97)], span=(7, 10))
+    doubt = grammar(certain=False)
+    assert resolve([mark, doubt], TEXT) == resolve([doubt, mark], TEXT) == [doubt]
 
 
 def test_an_attached_prefix_brings_the_fix_of_its_word():

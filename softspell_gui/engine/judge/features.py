@@ -142,7 +142,10 @@ def _rivalry(batch: Batch, options: list[Option], firsts: Indices) -> Columns:
     odds = np.exp(own)
     others = np.bincount(firsts, odds)[firsts] - odds
     cues = np.array([option.cue for option in options])
-    is_demanded = (cues == Cue.FORBIDS) & (own >= 0)
+    # A rule that demands another fix of the very same words overrules those that none demands.
+    lasts = np.array([option.candidate.last for option in options])
+    spans = np.cumsum((np.diff(firsts, prepend=0) | np.diff(lasts, prepend=0)) != 0)
+    is_demanded = np.bincount(spans, (cues == Cue.FORBIDS) & (own >= 0))[spans] > 0
     # Who detaches one و detaches the next, and who errs in grammar once errs again.
     is_habit = [
         option.cue is not Cue.ALLOWS and (bool(option.candidate.prefix) or option.category == "grammar")
@@ -154,7 +157,7 @@ def _rivalry(batch: Batch, options: list[Option], firsts: Indices) -> Columns:
         "lead": own - np.log1p(np.maximum(others, 0)),
         "stages": np.array([len(option.log_odds) for option in options]),
         "cue": cues,
-        "overruled": np.bincount(firsts, is_demanded)[firsts] > is_demanded,
+        "overruled": is_demanded & (cues != Cue.FORBIDS),
         "company": np.minimum(batch.elsewhere(shares.astype(np.float32))[firsts], _MOST_COUNTED) * is_habit,
     }
 

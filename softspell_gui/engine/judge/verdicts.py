@@ -7,6 +7,7 @@ is a mistake. If they are only likely enough together, the place gets a doubt.
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import log
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,12 @@ from softspell_gui.engine.arabic.diagnosis import hedged
 from softspell_gui.engine.batch import Batch, Pass
 from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.evidence import CAREFUL, PLAIN_MISTAKE
-from softspell_gui.engine.finding import SOFT, SPELLING
-from softspell_gui.engine.judge.features import Features, describe
+from softspell_gui.engine.finding import SOFT, SPELLING, Category
+from softspell_gui.engine.judge.features import Columns, Features, describe
 from softspell_gui.engine.judge.options import Option
 from softspell_gui.engine.judge.weights import Standing, Weights
 from softspell_gui.engine.proposal import Proposal, Verdict
-from softspell_gui.engine.text.alphabet import Floats, Indices
+from softspell_gui.engine.text.alphabet import Flags, Floats, Indices
 from softspell_gui.messages.spelling import CONTEXT, CONTEXT_UNSURE
 
 _MOST_SUGGESTIONS = 5
@@ -28,6 +29,7 @@ _MOST_SUGGESTIONS = 5
 _LEAST_SHARE = 0.01
 # From so many dialect words to a word, any other may be one too.
 _DIALECT_RATE = 0.02
+_FAIR_ODDS = log(2)
 
 
 def shares(scores: Floats, places: Indices) -> Floats:
@@ -41,9 +43,21 @@ def has_other_mistakes(features: Mapping[str, Any]) -> Any:
     return features["other mistakes"] + features["company"] >= PLAIN_MISTAKE
 
 
-def _is_habit(option: Option) -> bool:
-    """Tell a soft mistake, or a spelling that a rule lists, from a slip of the finger and from grammar."""
-    return option.category in SOFT or (option.category in SPELLING and option.candidate.rule is not None)
+def _is_usual(options: list[Option], columns: Columns) -> Flags:
+    """Flag the mistakes that so many writers make that it is for the writer to show care.
+
+    They are the spellings that a rule lists, and the soft ones that the network itself believes in. A final ه
+    that can be a pronoun is not among them.
+    """
+    is_soft, is_marbuta, is_listed = np.array(
+        [
+            (each.category in SOFT, each.category is Category.TEH_MARBUTA, each.candidate.rule is not None)
+            for each in options
+        ]
+    ).T
+    is_spelling = np.array([each.category in SPELLING for each in options])
+    may_be_pronoun = is_marbuta & (columns["written stem level"] > 0)
+    return (is_soft & (columns["log odds"] >= _FAIR_ODDS) & ~may_be_pronoun) | (is_listed & is_spelling)
 
 
 def standings(batch: Batch, options: list[Option], features: Features, of_pass: Pass) -> Indices:
@@ -51,9 +65,9 @@ def standings(batch: Batch, options: list[Option], features: Features, of_pass: 
     columns, firsts = features.columns, [each.candidate.first for each in options]
     has_erred = has_other_mistakes(columns)
     has_reading = (columns["cue"] == Cue.ALLOWS) | columns["mentioned"]
-    may_be_meant = (has_reading & ~has_erred) | batch.dialect.in_quotation[firsts] | of_pass.only_doubts
-    # So many writers have these mistakes that it is for the writer to show care.
-    is_usual = np.array(list(map(_is_habit, options))) & (columns["carelessness"] >= CAREFUL)
+    is_barred = batch.dialect.in_quotation[firsts] | columns["overruled"] | of_pass.only_doubts
+    may_be_meant = (has_reading & ~has_erred) | is_barred
+    is_usual = _is_usual(options, columns) & (columns["carelessness"] >= CAREFUL)
     is_standard = (columns["dialect rate"] < _DIALECT_RATE) & (columns["dialect word"] < 1)
     is_suspect = is_standard & (has_erred | is_usual | (columns["cue"] == Cue.FORBIDS))
     return np.select([may_be_meant, is_suspect], [Standing.MAY_BE_MEANT, Standing.SUSPECT], Standing.TRUSTED)

@@ -33,7 +33,6 @@ SPELLING_PASS = Pass(
         BARE_TANWIN,
         OTHER_TANWINS,
         LOOSE_PREFIXES,
-        REPEATED_WORDS,
     )
 )
 # These need the sentence network.
@@ -44,6 +43,7 @@ SENTENCE_PASSES = (
 # These read the words as the spelling pass leaves them: the ending of اثر comes after its hamza.
 LATER_PASSES = (
     Pass((INFLECTIONS,)),
+    Pass((REPEATED_WORDS,), only_doubts=True),
     Pass((GARBLED_WORDS,), only_doubts=True),
     Pass((WRONG_LAYOUT,), only_doubts=True),
     Pass((UNLIKELY_VOWELS,), only_doubts=True),

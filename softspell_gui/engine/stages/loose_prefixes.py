@@ -36,6 +36,8 @@ def _may_be_a_label(batch: Batch, token: int) -> bool:
 
 def _cue(batch: Batch, token: int, joined: str) -> Cue | None:
     prefix, following = batch.words[token : token + 2]
+    if joined.startswith("وو") and not counts_of(batch, [joined])[0]:
+        return None  # the word has its و already
     if prefix != "و":
         (count,), (parses,) = counts_of(batch, [joined]), possible_parses([joined])
         if len(following) < 3 or not (count or any(parse.prefix.startswith(prefix) for parse in parses)):

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
 
+import numpy as np
+
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
 from softspell_gui.engine.arabic.morphology import may_be_imperative, possible_parses
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
@@ -19,6 +21,7 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
+_PARTICLE, _PMI_OF_A_NAME = lazy_pattern("[وف]?[بفك]ا[نم]"), 3.2
 # "I", and the particles that take a present tense.
 _BEFORE_NO_COMMAND = lazy_pattern(
     f"{CONJUNCTION}?(?:[أا]نا|[لب]?[أإا]نن?ي|لكنن?ي|كنت|لست|لا|لن|لم|سوف|ل?كي|[أا]ن)"
@@ -55,6 +58,16 @@ def _is_proposable(batch: Batch, word: str, spelling: str) -> bool:
     return on_yeh > on_alef
 
 
+def _opens_a_name(batch: Batch, token: int) -> bool:
+    """Tell فان in فان بيرسي from فإن: a particle is bound to no one noun, as part of a name is."""
+    following = batch.words[token + 1]
+    if not (_PARTICLE.fullmatch(batch.words[token]) and batch.levels[token] and following.isalpha()):
+        return False
+    pair = batch.skeletons[np.array([token])], batch.skeletons[np.array([token + 1])]
+    # The article and the letters of a present tense open no such name.
+    return not following.startswith(("ال", "ي", "ت")) and batch.model.language.pmi(*pair)[0] > _PMI_OF_A_NAME
+
+
 def _cue(batch: Batch, token: int, spelling: str) -> Cue:
     word = batch.words[token]
     # Only its meaning turns انتظر, "wait", into أنتظر, "I wait".
@@ -70,7 +83,7 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
     # One analysis of all is far cheaper than one for each cue, and the judge needs it too.
     possible_parses([each.word for each in batch.rivals.values()])
     for token, word, _, others in batch.rivals.values():
-        for spelling, probability in others:
+        for spelling, probability in () if _opens_a_name(batch, token) else others:
             if not _is_proposable(batch, word, spelling):
                 continue
             # The network has never seen a word typed twice, and reads إلى إلى as إلي إلى.

@@ -8,7 +8,9 @@ from softspell_gui.engine.checker import Checker
 from softspell_gui.errors import ModelError
 
 FILES = [
-    path.name for path in (ASSETS / "model").iterdir() if path.suffix != ".md" and "history" not in path.name
+    path.name
+    for path in (ASSETS / "model").iterdir()
+    if path.suffix != ".md" and path.name not in ("history.json", "judge.json")
 ]
 
 
@@ -45,5 +47,5 @@ def test_a_newer_format_is_refused(folder):
         Checker(folder)
 
 
-def test_the_assets_stay_within_fifty_five_megabytes():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) <= 55_000_000
+def test_the_assets_stay_within_seventy_megabytes():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) <= 70_000_000

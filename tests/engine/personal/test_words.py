@@ -18,7 +18,7 @@ def test_a_dictionary_word_covers_its_prefixes(checker, form):
 
 
 def test_a_dictionary_word_covers_its_pronouns(checker):
-    text = "زارت المدينة وتعرفت على اسواقها القديمة."
+    text = "زارت المدينة وتجولت في اسواقها القديمة."
     assert checker.check(text)
     assert not checker.configured(dictionary=["اسواق"]).check(text)
 

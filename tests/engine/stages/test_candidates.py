@@ -43,6 +43,7 @@ def test_a_phrase_is_found_in_its_wrong_example_and_allowed_in_its_right_one(cue
         (LOOSE_PREFIXES, "جاء سعيد و خالد", {"وخالد": Cue.FORBIDS}),
         (LOOSE_PREFIXES, "راجع البند و من العقد", {"ومن": Cue.ALLOWS}),
         (LOOSE_PREFIXES, "كتبت ل المدير", {"للمدير": Cue.FORBIDS}),
+        (LOOSE_PREFIXES, "سافرنا و وعندما وصلنا", {}),
         (LOOSE_PREFIXES, "قارن بين أ و ب", {}),
         (REPEATED_WORDS, "جلس في في الحديقة", {"في": Cue.ALLOWS}),
         (REPEATED_WORDS, "دخلوا واحدا واحدا إلى القاعة", {}),

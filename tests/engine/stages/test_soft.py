@@ -31,7 +31,6 @@ def test_a_finding_has_its_span_category_and_suggestion(soft, text, written, fix
     ("sentence", "written", "fix"),
     [
         ("أنهى الطالب {} الكتاب في يومين.", "قرأة", "قراءة"),
-        ("لقد {} الملك عن السجناء يوم العيد.", "عفى", "عفا"),
         ("ثم {} الطفل حين غابت أمه عن البيت.", "بكا", "بكى"),
         ("يجب عليكم أن {} إلى المسألة من كل جوانبها.", "تنظرو", "تنظروا"),
         ("تأخرنا بسبب {} السيارات في الطريق.", "كثرت", "كثرة"),
@@ -50,8 +49,13 @@ def test_the_soft_mistakes_of_the_bilstm_paper(soft, sentence, written, fix):
     assert soft.correct(sentence.format(written)) == sentence.format(fix)
 
 
-def test_a_three_letter_verb_follows_its_root(soft):
-    assert soft.correct("دعى المدير الموظفين ثم مشى إلى القاعة.") == "دعا المدير الموظفين ثم مشى إلى القاعة."
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [("دعى المدير الموظفين ثم مشى إلى القاعة.", "دعا"), ("لقد عفى الملك عن السجناء يوم العيد.", "عفا")],
+)
+def test_a_three_letter_verb_follows_its_root(soft, text, fix):
+    (finding,) = soft.check(text)
+    assert finding.suggestions[0].text == fix
 
 
 def test_a_joined_la_takes_no_hamza_even_with_spacing_switched_off(soft, checker):

@@ -116,10 +116,11 @@ def _pronouns() -> Iterator[Phrase]:
     yield Phrase("لكي", "لك", rules.FEMININE_KASRA, _no_verb_follows, "شكرا _ يا أمي", "جئت _ أتعلم", ("",))
     for typed in "هذهي نحنو منذو حيثو ذلكا عليهي إليهي فيهي لديهي".split():
         yield Phrase(typed, typed[:-1], rules.SHORT_VOWEL)
+    has_no_owner = where(lambda batch, token: not is_definite(batch.words[token + 1]))
+    yield Phrase("بهي", "به", rules.SHORT_VOWEL, has_no_owner, "نعتز _ كثيرا", "رجل _ الطلعة")
     for typed, meant, wrong in (
-        ("بهي", "به", "ما قمنا _ خلال العام"),
         ("هيه,هيا", "هي", "الصحة _ أغلى ما نملك"),
-        ("هوه,هوا", "هو", "والسبب _ أنه تأخر"),
+        ("هوه", "هو", "السبب _ أنه تأخر"),
         ("لهو", "له", "قدمت _ هدية"),
     ):
         yield Phrase(typed, meant, rules.SHORT_VOWEL, _neighbours_prefer(meant), wrong, "_")
