@@ -1,9 +1,9 @@
 """Fits the thresholds to the precision that a mistake and a doubt must have.
 
-In trusted text a certain fix must nearly always be right. In suspect text a word that is left is about as wrong
-as one that is changed for the worse, so there a fix need only be likelier than not. Then each rule gets what
-more it needs to be right nine times in ten. A soft rule is asked for less: where it fails, the word is mostly
-wrong before and after, and asking for more leaves many more soft mistakes.
+In trusted text a certain fix must nearly always be right. In suspect text a word that is left is about as
+wrong as one that is changed for the worse, so there a fix need only be likelier than not. Then each rule gets
+what more it needs to be right nine times in ten. A soft rule is asked for less: where it fails, the word is
+mostly wrong before and after, and asking for more leaves many more soft mistakes.
 """
 
 from collections import defaultdict
