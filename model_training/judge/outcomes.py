@@ -8,7 +8,7 @@ import numpy as np
 from model_training.judge.examples import Example
 from model_training.judge.fitting import fit, table_of
 from model_training.judge.survey import Way
-from softspell_gui.engine.judge.verdicts import has_other_mistakes, shares
+from softspell_gui.engine.judge.verdicts import has_other_mistakes, scores_of, shares
 from softspell_gui.engine.judge.weights import Thresholds, Weights
 
 _FOLDS, _LINES_IN_A_BLOCK = 5, 40
@@ -51,7 +51,7 @@ def outcomes_of(examples: Sequence[Example], weights: Weights) -> Iterator[Outco
         return
     table = table_of(examples, weights.names)
     chances = np.split(
-        shares(weights.scores(table.rows), table.places), np.flatnonzero(np.diff(table.places)) + 1
+        shares(scores_of(weights, table.rows), table.places), np.flatnonzero(np.diff(table.places)) + 1
     )
     for example, each in zip(examples, chances, strict=True):
         best = int(each.argmax())

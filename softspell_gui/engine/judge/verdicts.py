@@ -4,6 +4,7 @@ For لاطلب the soft stage offers لأطلب, and two others لا طلب and 
 is a mistake. If they are only likely enough together, the place gets a doubt.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -29,7 +30,8 @@ _MOST_SUGGESTIONS = 5
 _LEAST_SHARE = 0.01
 # From so many dialect words to a word, any other may be one too.
 _DIALECT_RATE = 0.02
-_FAIR_ODDS = log(2)
+_FAIR_ODDS, _NO_FAULT = log(2), log(1 / 20)
+_NETWORKS_SAY = 0.7
 
 
 def shares(scores: Floats, places: Indices) -> Floats:
@@ -41,6 +43,19 @@ def shares(scores: Floats, places: Indices) -> Floats:
 def has_other_mistakes(features: Mapping[str, Any]) -> Any:
     """Tell from one option's features, or from columns of them, whether the writer has erred elsewhere."""
     return features["other mistakes"] + features["company"] >= PLAIN_MISTAKE
+
+
+def scores_of(weights: Weights, rows: Floats) -> Floats:
+    """Return the logarithm of each option's odds against leaving its place alone.
+
+    The word network learned from careless standard Arabic, and the judge mostly from comments with dialect in
+    them. So where a word of such Arabic has a soft mistake or none, the network's own odds count for most.
+    """
+    learned, named = weights.scores(rows), defaultdict(float, zip(weights.names, rows.T, strict=True))
+    is_at_home = (
+        has_other_mistakes(named) & (named["dialect rate"] < _DIALECT_RATE) & (named["fault"] < _NO_FAULT)
+    )
+    return learned + _NETWORKS_SAY * is_at_home * named["stage soft"] * (named["log odds by soft"] - learned)
 
 
 def _is_usual(options: list[Option], columns: Columns) -> Flags:
@@ -82,7 +97,7 @@ class Judge:
         places = np.array([option.candidate.first for option in options])
         # A stage without labels keeps its own odds, and since nothing has measured it, is never certain.
         is_measured = np.array([any(map(self.weights.knows, option.log_odds)) for option in options])
-        learned = self.weights.scores(self.weights.rows(features))
+        learned = scores_of(self.weights, self.weights.rows(features))
         probabilities = shares(np.where(is_measured, learned, features.columns["log odds"]), places)
         standing = np.where(is_measured, standings(batch, options, features, of_pass), Standing.MAY_BE_MEANT)
         order = np.lexsort((-probabilities, places)).tolist()

@@ -78,7 +78,6 @@ class Weights:
         return rows
 
     def scores(self, rows: Floats) -> Floats:
-        """Return the logarithm of each option's odds against leaving its place alone."""
         # Unlike a matrix product, einsum adds in the same order whatever the size of the batch.
         return np.einsum("nf,f->n", rows, self.slopes) + self.forest.scores(rows)
 
