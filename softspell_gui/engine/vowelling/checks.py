@@ -173,7 +173,7 @@ def other_tanwins(batch: Batch) -> Iterator[Candidate]:
     segmented, signals = batch.segmented, batch.prediction.grammar_signals
     is_open = np.zeros(len(batch.tokens), dtype=bool)
     is_open[segmented.tokens_with(_NO_ALEF)] = True
-    is_open &= batch.is_checked
+    is_open &= batch.is_checked & batch.focus
     if signals is None or not is_open.any():
         return
     edits = signals.inflections(is_open, _LEAST_PROBABILITY)
