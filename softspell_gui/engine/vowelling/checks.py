@@ -26,6 +26,7 @@ from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.proposal import Proposal, Spellings
 from softspell_gui.engine.text.alphabet import Indices, Sign
+from softspell_gui.engine.text.paragraphs import LINE_BREAK
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 from softspell_gui.engine.text.segment import Segmented
@@ -50,7 +51,7 @@ _ODD = lazy_pattern(
 )
 _ARTICLE_AND_ALEF = lazy_pattern("\\b[وف]?[بك]?ال[ء-\u0652]{2,20}?(?:\u064b[اى]|[اى]\u064b)")
 _SPACES = " \u00a0"
-_LONE = lazy_pattern("[\u064b-\u0652](?<=[\n \u00a0.،؛؟!:,][\u064b-\u0652])[\u064b-\u0652]*")
+_LONE = lazy_pattern("[\u064b-\u0652](?<=[\r\n \u00a0.،؛؟!:,][\u064b-\u0652])[\u064b-\u0652]*")
 _NO_ALEF = lazy_pattern("\u064b(?<![اىةأءه].)(?!\u0651?[ء-\u0650])")
 _NUN = lazy_pattern("ن(?<=[\u064e-\u0650]ن)\u0652?(?![ء-\u0655])")
 _VOWEL = lazy_pattern("[\u064c-\u0650\u0652]")
@@ -94,16 +95,17 @@ def _lone_marks(segmented: Segmented) -> Iterator[Proposal]:
         start, end = int(segmented.starts[token]), match.end()
         before = text[start : match.start()]
         kept, gap = before.rstrip(_SPACES), " " * (before[-1] in _SPACES and text[end].isalnum())
+        opens_line = LINE_BREAK.search(before)
         # A tanwin that a space has parted from its alef: جدا ً.
-        is_parted = match[0] == FATHATAN and kept[-1] in "اىةء" and FATHATAN not in kept
+        is_parted = match[0] == FATHATAN and not opens_line and kept[-1] in "اىةء" and FATHATAN not in kept
         may_take_it = kept[-1].isalpha() and kept[-1] not in "اى" and not ARTICLE.match(kept)
         repair = kept + match[0] * (is_parted or (may_take_it and match[0] in (DAMMATAN, KASRATAN))) + gap
-        if kept == "\n":
+        if opens_line:
             start, end = match.start(), end + 1
             repair = text[match.end()].strip(_SPACES)
         # A mark in brackets or quotes is being spoken of, and one after a number is a sign of degrees.
         is_meant = segmented.tokens.first_codes[token] in (Sign.OPEN, Sign.QUOTE, Sign.NUMBER)
-        if not is_meant and repair != "\n":
+        if not is_meant and not LINE_BREAK.search(repair):
             spellings = [(repair, _BY_RULE)]
             yield Proposal(
                 token, token, Category.VOWELS, rules.LONE_MARK, spellings, is_parted, span=(start, end)

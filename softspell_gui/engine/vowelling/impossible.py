@@ -100,8 +100,8 @@ def _on_last_alef(letters: list[Letter], word: str) -> Fault | None:
     if word[-1] == "ى" and own != [Mark.A]:
         return None
     if set(own) - {Mark.AN, Mark.SUKUN} or set(before) & {Mark.UN, Mark.IN}:
-        odds = {Mark.AN: _TYPED if own == [Mark.A] else 1.0, Mark.A: 1.0, Mark.NONE: 1.0}
-        return Fault(rules.VOWEL_ON_ALEF, _joined(letters), len(word) - 2, dict(odds), certain=True)
+        odds: dict[int, float] = {Mark.AN: _TYPED if own == [Mark.A] else 1.0, Mark.A: 1.0, Mark.NONE: 1.0}
+        return Fault(rules.VOWEL_ON_ALEF, _joined(letters), len(word) - 2, odds, certain=True)
     return None
 
 

@@ -14,12 +14,13 @@ from softspell_gui.engine.arabic.marking import (
     DOUBLED,
     FATHA,
     LONG,
+    OPEN,
     WITHOUT_MARKS,
     Mark,
+    spelt_out,
     tanwin_follows_alef,
     vowel_of,
 )
-from softspell_gui.engine.arabic.vowels import is_vowelled
 from softspell_gui.engine.finding import SOFT, Category, Finding
 from softspell_gui.engine.text.paragraphs import LINE_BREAK
 from softspell_gui.engine.text.patterns import lazy_pattern
@@ -64,6 +65,10 @@ def _ending(word: str) -> int:
     return max(len(word) - 1 - (word[-1] in "اى"), 0)
 
 
+def _has_every_vowel(written: str) -> bool:
+    return OPEN not in spelt_out(_plain(written), list(marks_of(written)))[:-1]
+
+
 def _aligned(old: str, new: str, old_marks: bytes) -> tuple[set[int], list[int]]:
     """Return the letters that are new or whose vowel a change may have undone, and each letter's old mark."""
     changed, former = set(), list(old_marks)
@@ -82,7 +87,7 @@ def _stale_letters(finding: Finding, text: str, context: str) -> Iterator[_Stale
     old, new, old_marks, typed = _plain(finding.text), _plain(text), marks_of(finding.text), marks_of(text)
     (changed, former), ending = _aligned(old, new, old_marks), _ending(new)
     vowelled = context.count(FATHA) >= _FATHAS * len(context)
-    vowelled |= is_vowelled(read_letters(finding.text)) and sum(map(bool, old_marks)) > 1
+    vowelled |= sum(map(bool, old_marks)) > 1 and all(map(_has_every_vowel, finding.text.split()))
     if finding.category in SOFT:
         # The marks had their say in choosing the spelling, so they only need filling in.
         bare = (at for at in sorted(changed) if not typed[at] and new[at] in "أإؤئء")
@@ -95,7 +100,7 @@ def _stale_letters(finding: Finding, text: str, context: str) -> Iterator[_Stale
         # The short vowel of لم يدعُ is what is left of its long one.
         is_left = old[:-1] == new and at == len(new) - 1 and vowel_of(former[at]) == LONG.get(old[-1])
         if (is_marked or typed[at] or former[at]) and not (keeps_tanwin and at >= ending):
-            mark = typed[at] if vowel_of(typed[at]) else former[at]
+            mark = typed[at] if vowel_of(typed[at]) else former[at] or typed[at]
             yield _Stale(at, is_marked or is_left, mark, _LEFT_BEHIND if is_left else _FORMER)
 
 

@@ -16,7 +16,8 @@ from softspell_gui.messages.vowels import REMOVED
 # The marks, the dagger alef, and the presentation forms of marks.
 _MARKS = "\u064b-\u0652\u0670\ufc5e-\ufc63\ufe70\ufe72\ufe74\ufe76\ufe78\ufe7a\ufe7c\ufe7e"
 _MARK = lazy_pattern(f"[{_MARKS}]+")
-_WORD = lazy_pattern(f"[\\w\u0653-\u0655{_MARKS}]+")
+# Latin letters and digits that touch a word are no part of it.
+_WORD = lazy_pattern(f"(?:[^\\W\\d\0-\u05ff]|[\u0653-\u0655{_MARKS}])+")
 _UTHMANI_SIGN = lazy_pattern("[\u0671\u06d6-\u06ed]|\u0653(?<!ا.)|\u0670(?<=[ىو\u0640].)")
 
 

@@ -39,7 +39,7 @@ def with_marks(written: str, word: str, marks: bytes, tanwin_follows_alef: bool)
         + DOUBLED * (own < DOUBLED <= mark and own != Mark.SUKUN)
         for own, mark in zip(typed, marks, strict=True)
     )
-    pieces = []
+    pieces: list[str] = []
     for at, (letter, signs) in enumerate(
         zip(letters, _signs(word, missing, tanwin_follows_alef), strict=True)
     ):

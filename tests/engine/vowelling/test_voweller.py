@@ -3,7 +3,7 @@ import pickle
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from softspell_gui.engine import Voweller, Vowels
@@ -104,6 +104,7 @@ def test_a_paragraph_is_vowelled_alike_in_any_company():
 
 @settings(max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from(Vowels))
+@example("a.txtكتب", Vowels.ALL)
 def test_removing_gives_back_what_was_vowelled(text, vowels):
     result = Voweller(vowels).vowel(text)
     assert result.translate(WITHOUT_MARKS) == text

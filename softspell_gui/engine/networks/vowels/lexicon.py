@@ -62,15 +62,16 @@ class VowelLexicon:
     def load(cls, folder: Path) -> Self:
         with np.load(folder / LEXICON) as stored:
             arrays = dict(stored)
-        keys = (np.arange(_HALF_KEY, dtype=np.uint32) << 16).repeat(arrays.pop("bucket_sizes"))
+        keys = np.arange(0, 1 << 32, _HALF_KEY, dtype=np.uint32).repeat(arrays.pop("bucket_sizes"))
         keys |= arrays["keys"]
-        return cls(**arrays | {"keys": keys})
+        return cls(keys, arrays["pattern_numbers"], arrays["levels"], arrays["patterns"])
 
     def save(self, folder: Path) -> None:
         """Sorted keys share their high halves, so only the length of each run is stored."""
         arrays = {field.name: getattr(self, field.name) for field in fields(self)}
         arrays["bucket_sizes"] = np.bincount(self.keys >> 16, minlength=_HALF_KEY).astype(np.uint16)
-        np.savez(folder / LEXICON, **arrays | {"keys": self.keys.astype(np.uint16)})
+        arrays["keys"] = self.keys.astype(np.uint16)
+        np.savez(folder / LEXICON, **arrays)
 
     def locate(self, keys: NDArray[np.uint32]) -> tuple[Indices, Indices]:
         """Return each key's first entry, and how many it has."""

@@ -39,8 +39,11 @@ class Beliefs:
     # By letter, component and mark.
     chances: Floats
 
-    def given(self, is_allowed: Flags) -> tuple["Beliefs", Floats]:
-        """Return the beliefs where each letter has one of its allowed marks, and how likely that was."""
+    def given(self, is_allowed: Flags | Floats) -> tuple["Beliefs", Floats]:
+        """Return the beliefs where each letter has one of its allowed marks, and how likely that was.
+
+        In place of flags, numbers multiply the odds of each mark.
+        """
         chances = (self.chances + _TINY) * is_allowed[:, None]
         totals = chances @ np.ones(chances.shape[-1], dtype=np.float32)
         weights = self.weights * np.multiply.reduceat(totals, self.offsets[:-1], dtype=np.float64) + 1e-300
