@@ -51,8 +51,9 @@ class Sampler:
         typed = self._typed(marks, owners, rng) if rng else np.zeros_like(marks)
         padding = (0, -len(letters) % _LETTER_STEP)
         features = with_typed(material.features[spread(material.first_features[tokens], lengths)], typed)
-        for columns, share in _BLANKED if rng else ():
-            features[(rng.random(len(tokens)) < share)[owners], columns] = 0
+        if rng:
+            for columns, share in _BLANKED:
+                features[(rng.random(len(tokens)) < share)[owners], columns] = 0
         return {
             "features": np.pad(features, (padding, (0, 0))),
             "is_inside": np.pad(material.codes[letters] != Sign.BOUNDARY, padding),

@@ -55,7 +55,8 @@ def _label(lines: list[str], opinions: list[str], teacher: VowelNetwork) -> str:
     words = np.flatnonzero(meant.is_word)
     is_allowed = agreeing_marks(typed_marks(other)[beliefs.letters_of(words)])
     beliefs = beliefs.favouring(words, is_allowed, np.full(len(words), _ODDS_OF_THE_SECOND_OPINION))
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for token, ((marks, chance),) in vowel_batch(segmented, meant, beliefs, teacher, None, False):
         word = segmented.words[token]
         pieces += (

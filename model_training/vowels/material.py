@@ -86,7 +86,7 @@ def split_lines(path: Path, preset: VowelPreset) -> tuple[list[str], list[str]]:
     lines = [_varied(line, at) for at, line in enumerate(read_text(path).splitlines()) if line.strip()]
     sizes = np.cumsum([line.count(" ") + 1 for line in reversed(lines)])
     held_out = (
-        0 if path.name == LABELLED else min(sizes.searchsorted(preset.held_out_words), len(lines) // 10)
+        0 if path.name == LABELLED else min(int(sizes.searchsorted(preset.held_out_words)), len(lines) // 10)
     )
     return lines[: len(lines) - held_out], lines[len(lines) - held_out :]
 
@@ -167,7 +167,7 @@ def _features(text: _Text, weights: Floats, plain: list[Counted]) -> tuple[dict[
     firsts = np.zeros(len(text.numbers), dtype=np.intp)
     for fold in range(FOLDS + 1):
         counted = weights * (text.folds != fold) * (text.folds != HELD_OUT)
-        counts = np.bincount(text.numbers, counted, len(text.forms)) * is_marked
+        counts = np.bincount(text.numbers, counted, len(text.forms)).astype(np.float32) * is_marked
         lexicon = lexicon_of(plain + _vowelled_tables(forms, counts))
         distinct, owners = np.unique(words[text.numbers[text.folds == fold]], return_inverse=True)
         own = word_forms[distinct]
@@ -203,7 +203,9 @@ def prepare(paths: list[Path], corpus: Path, preset: VowelPreset, folder: Path) 
     print("Counting the plain text", flush=True)
     plain = _plain_tables(corpus, preset)
     print("Counting marks", flush=True)
-    arrays, lexicon = _features(text, np.array([source.count for source in sources])[text.files], plain)
+    arrays, lexicon = _features(
+        text, np.array([source.count_weight for source in sources])[text.files], plain
+    )
     print(f"Running the word network on {len(tokens):,} tokens", flush=True)
     rows = _write_states(text.runs, folder / "states.npy")
     rows[:, 0] = np.array([source.style for source in sources])[text.files]

@@ -3,12 +3,13 @@
 import itertools
 import shutil
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from model_training.fitting import Plan, Progress, fit, warm_then_cool
-from model_training.onnx_builder import Weights, read_weights
+from model_training.onnx_builder import read_weights
 from model_training.run import Run
 from model_training.vowels.batches import Sampler
 from model_training.vowels.calibration import doubt_weights
@@ -28,7 +29,7 @@ from softspell_gui.engine.networks.vowels.network import VowelNetwork
 _STATES_AVERAGED = 50_000
 
 
-def _fit_network(run: Run, sampler: Sampler, checkpoints: Path) -> Weights:
+def _fit_network(run: Run, sampler: Sampler, checkpoints: Path) -> Progress:
     import keras
 
     from model_training.vowels.network import STATE_SCALE, TrainedNetwork
@@ -60,10 +61,10 @@ def _fit_network(run: Run, sampler: Sampler, checkpoints: Path) -> Weights:
     batches = ((sampler(step), target) for step in itertools.count(Progress.load(checkpoints).step))
     plan = Plan(preset.steps, run.minutes, warm_then_cool(preset.learning_rate))
     progress = fit(network, batches, [(batch, target) for batch in sampler.held_out()], plan, checkpoints)
-    run.save_history(progress.history)
     weights = weights_of(network)
     weights["from_states.bias"] -= centre @ weights["from_states.kernel"]
-    return weights
+    export_network(weights, preset, run.output)
+    return progress
 
 
 def _kept(path: Path, make: Callable[[], Iterable[str]]) -> list[str]:
@@ -93,8 +94,16 @@ def train_vowels(run: Run, preset: VowelPreset, vowelled: Path) -> None:
             _label_modern_text(run, run.base, preset, paths[-1])
         prepare(paths, run.corpus, preset, checkpoints)
     weights = np.array([source_of(path.name).weight for path in paths], dtype=np.float32)
-    sampler = Sampler(Material.load(checkpoints), weights, preset, run.seed)
-    export_network(_fit_network(run, sampler, checkpoints), preset, run.output)
+    material = Material.load(checkpoints)
+    progress = _fit_network(run, Sampler(material, weights, preset, run.seed), checkpoints)
+    run.save_history(progress.history)
+    if run.base:
+        weights[-1] = preset.settling_labelled_weight
+        slow = replace(preset, steps=preset.settling_steps, learning_rate=preset.settling_rate)
+        settling = checkpoints / f"settling-after-{progress.step}"
+        settling.mkdir(exist_ok=True)
+        sampler = Sampler(material, weights, slow, run.seed + 1)
+        _fit_network(replace(run, base=run.output, minutes=None), sampler, settling)
     shutil.copyfile(checkpoints / LEXICON, run.output / LEXICON)
     save_manifest(run.output, preset, doubt_weights=[])
     print("Learning to doubt", flush=True)

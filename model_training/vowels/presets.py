@@ -13,7 +13,7 @@ class Source(NamedTuple):
     style: int
     # How often a word is drawn, and how much it counts in the lexicon.
     weight: float
-    count: float
+    count_weight: float
 
 
 LABELLED = "labelled.txt"
@@ -45,7 +45,7 @@ class VowelPreset:
     word_size: int = 192
     lstm_size: int = 128
     components: int = 4
-    steps: int = 5500
+    steps: int = 6575
     batch_size: int = 80
     window: int = 40
     learning_rate: float = 0.004
@@ -55,6 +55,10 @@ class VowelPreset:
     read_words: int = 450_000
     # How many words are vowelled for the second round.
     labelled_words: int = 2_500_000
+    # Those labels leave the network too sure, so the round ends with some slow steps, mostly on real text.
+    settling_steps: int = 600
+    settling_rate: float = 0.0008
+    settling_labelled_weight: float = 0.08
     # The end of each vowelled file, up to a tenth of it, is held out.
     held_out_words: int = 6_000
 

@@ -19,7 +19,7 @@ from softspell_gui.engine.vowelling.typed import possible_marks, typed_marks
 Choose = Callable[[str, bytes, Knowledge], bytes]
 
 # Below this probability a word is unsure, and the readings that are offered for it have at least the second.
-SURE, _LEAST_OFFERED = 0.7, 0.03
+SURE, _LEAST_OFFERED = 0.85, 0.02
 _READINGS_SEARCHED = 8
 
 

@@ -10,20 +10,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from softspell_gui.engine.arabic.marking import DOUBLED, Mark, vowel_of
+from softspell_gui.engine.arabic.marking import DOUBLED, TANWINS, Mark, vowel_of
 from softspell_gui.engine.networks.vowels.readings import Beliefs, agreeing_marks
 from softspell_gui.engine.text.alphabet import CODE, Bytes, Flags, Floats, Indices, Sign, letter_flags
+from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.segment import Segmented
 from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.engine.vowelling.choosing import Knowledge, ending_of, knowledge_of
 from softspell_gui.engine.vowelling.excerpt import Excerpt
 
-SLIP_FEATURES = 8
+SLIP_FEATURES = 12
 _SUSPECT = 0.1
 _READINGS_SEARCHED = 6
 _LEAST_CHANCE = 1e-6
 # A writer seldom gets two letters of one word wrong.
 _MOST_CHANGES, _ODDS_OF_A_SECOND_CHANGE = 2, 0.01
+# The particles that settle the next word's case or mood.
+_GOVERNOR = lazy_pattern("[وف]?(?:في|من|إلى|على|عن|مع|عند|لدى|بين|لم|لن|كي|لكي|[بلك]?أن|إن|لكن|ليت|لعل)")
 _MAY_BE_SILENT = letter_flags("ويل")
 
 
@@ -89,35 +92,40 @@ def _nearest(
 
 
 def _slip(
+    segmented: Segmented,
     token: int,
-    word: str,
     typed: bytes,
     fix: dict[int, int],
-    chances: tuple[float, float],
+    chances: tuple[float, float, float],
     knowledge: Knowledge,
 ) -> Slip:
+    """`chances` are those of the fix, of the typed marks, and of these where no other marks were seen."""
+    word = segmented.words[token]
     fixed = bytes(fix.get(at, mark) for at, mark in enumerate(typed))
     ending = ending_of(word, fixed, knowledge)
     is_ending = ending in fix
     # Typed vowels that make another word, or a variant of this one, may well be meant.
     is_known = any(not each.conflicts(typed, len(word)) for each in knowledge.analysed + knowledge.seen)
-    of_fix, of_typed = (log(max(chance, _LEAST_CHANCE)) for chance in chances)
+    of_fix, of_typed, of_typed_alone = (log(max(chance, _LEAST_CHANCE)) for chance in chances)
     uses = log1p(sum(each.uses for each in knowledge.seen))
+    # Writers differ over which names take a tanwin, and over a shadda, far more than over a case.
+    changes_kind = any(
+        (vowel_of(typed[at]) in TANWINS, typed[at] >= DOUBLED) != (vowel_of(mark) in TANWINS, mark >= DOUBLED)
+        for at, mark in fix.items()
+    )
     of_stem = (is_known, uses, bool(knowledge.analysed))
+    of_ending = (1, of_typed, uses, bool(_GOVERNOR.fullmatch(segmented.words[token - 1])))
     features = (
-        1,
-        of_typed,
-        of_fix,
-        is_ending,
-        is_ending * of_typed,
+        *(1, of_typed, of_typed_alone, of_fix, changes_kind),
+        *(each * is_ending for each in of_ending),
         *(each * (not is_ending) for each in of_stem),
     )
     return Slip(token, fix, is_ending, features)
 
 
 def slips(segmented: Segmented, excerpt: Excerpt, words: Indices) -> Iterator[Slip]:
-    _, evidence = _evidence(segmented, excerpt, words, excerpt.beliefs(words, reads_other_marks=False))
-    suspects = words[evidence < _SUSPECT]
+    _, alone = _evidence(segmented, excerpt, words, excerpt.beliefs(words, reads_other_marks=False))
+    suspects = words[alone < _SUSPECT]
     if not len(suspects):
         return
     knowledge = knowledge_of(list({segmented.words[token] for token in suspects}), excerpt.network.lexicon)
@@ -131,4 +139,5 @@ def slips(segmented: Segmented, excerpt: Excerpt, words: Indices) -> Iterator[Sl
             fix, chance = _nearest(word, typed, is_accepted[own], beliefs.readings(index, _READINGS_SEARCHED))
             # Where the letters are in doubt, the checks of spelling speak.
             if fix and excerpt.meant(token) == word:
-                yield _slip(token, word, typed, fix, (chance, evidence[index]), knowledge[word])
+                chances = chance, evidence[index], alone[words.searchsorted(token)]
+                yield _slip(segmented, token, typed, fix, chances, knowledge[word])

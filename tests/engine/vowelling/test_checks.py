@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from softspell_gui.engine import ALL, Category
+from softspell_gui.engine import SPELLING, Category
 from softspell_gui.engine.arabic.marking import WITHOUT_MARKS
 
 
@@ -44,7 +44,7 @@ def found(checker, text):
         ("كتب الولد،ً ثم نام.", "lone-mark", "،", False),
         ("َكتب الولد.", "lone-mark", "ك", False),
         ("جَلَسَ الْوَلَدُ فِي الْبَيْتُ.", "unlikely-ending", "الْبَيْتِ", False),
-        ("رَكِبْنَا السِّيَّارَةَ صَبَاحًا.", "unlikely-vowel", "السَّيَّارَةَ", False),
+        ("السَّمَاءُ صَافَيَةٌ الْيَوْمَ.", "unlikely-vowel", "صَافِيَةٌ", False),
     ],
 )
 def test_a_wrong_mark_gets_its_repair(checker, text, rule, repair, certain):
@@ -73,6 +73,11 @@ def test_a_vowel_typed_twice_may_be_a_tanwin(checker):
     assert checker.check("له شعبية واسعة خاصةََ بين الشباب.")[0].suggestions[0].text == "خاصةً"
 
 
+def test_a_lone_mark_that_opens_a_wrapped_line_keeps_to_that_line(checker):
+    (finding,) = checker.configured(categories={Category.VOWELS}).check("قال \n \u064eله\n ذلك")
+    assert (finding.text, finding.suggestions[0].text) == ("\u064eل", "ل")
+
+
 def test_a_doubt_names_both_vowels(checker):
     (finding,) = checker.check("جَلَسَ الْوَلَدُ فِي الْبَيْتُ.")
     assert "a kasra at its end, not a damma" in finding.message()
@@ -86,6 +91,7 @@ def test_a_doubt_names_both_vowels(checker):
         ("لَمْ يَبْقَى أَحَدٌ.", "يَبْقَ"),
         ("لَمْ يَقُولُ الحَقَّ.", "يَقُلِ"),
         ("رَأَيْتُ أَبُوكَ.", "أَبَاكَ"),
+        ("كان مُتقذّمًا في دروسه.", "مُتقدّمًا"),
         ("اَكَلَ الوَلَدُ الخُبْزَ.", "أَكَلَ"),
         ("كان الطعام لذيذًا، وكان المكان نظيف.", "نظيفًا"),
         ("كان الطعام لذيذاً، وكان المكان نظيف.", "نظيفاً"),
@@ -93,7 +99,7 @@ def test_a_doubt_names_both_vowels(checker):
     ],
 )
 def test_a_fix_is_vowelled_as_its_text_is_even_with_the_category_off(checker, text, fix):
-    (finding,) = checker.configured(categories=ALL - {Category.VOWELS}).check(text)
+    (finding,) = checker.configured(categories=SPELLING | {Category.GRAMMAR}).check(text)
     assert nfc(finding.suggestions[0].text) == nfc(fix)
 
 

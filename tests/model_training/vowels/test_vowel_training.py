@@ -44,7 +44,7 @@ def test_a_run_resumes_and_its_export_has_learned_the_text(train, tmp_path):
 def test_a_second_round_starts_from_its_teacher_and_vowels_plain_text(train, tmp_path):
     pytest.importorskip("text2tashkeel")
     assert train("first", 75) == 0
-    assert train("second", 1, "--teacher", str(tmp_path / "first")) == 0
+    assert train("second", 1, "--set=settling_steps=1", "--teacher", str(tmp_path / "first")) == 0
     assert LINES[0] in (tmp_path / "second" / "checkpoints" / "labelled.txt").read_text(encoding="utf-8")
     assert Voweller(network=tmp_path / "second").vowel(LINES[0].translate(WITHOUT_MARKS)) == LINES[0]
 
