@@ -15,7 +15,7 @@ from softspell_gui.engine.vowelling.writing import remarked
 
 # More words are spoilt than a writer would spoil, to have examples enough. Their weight makes up for it.
 # Writers err less in stems, where a reading that the network dislikes is often an accepted variant.
-_SPOILT, _EXPECTED_IN_ENDINGS, _EXPECTED_IN_STEMS = 0.05, 0.011, 0.005
+_SPOILT, _EXPECTED_IN_ENDINGS, _EXPECTED_IN_STEMS = 0.05, 0.006, 0.003
 _FAMILIES = ((Mark.A, Mark.U, Mark.I), (Mark.UN, Mark.IN))
 _JUSSIVE = re.compile("[يتن].*[^تمن]\u0652")
 _DRAWS, _LINES_AT_ONCE = 2, 100

@@ -19,14 +19,15 @@ from softspell_gui.engine.text.tokens import Tokens
 from softspell_gui.engine.vowelling.choosing import Knowledge, ending_of, knowledge_of
 from softspell_gui.engine.vowelling.excerpt import Excerpt
 
-SLIP_FEATURES = 12
+SLIP_FEATURES = 11
 _SUSPECT = 0.1
 _READINGS_SEARCHED = 6
 _LEAST_CHANCE = 1e-6
 # A writer seldom gets two letters of one word wrong.
 _MOST_CHANGES, _ODDS_OF_A_SECOND_CHANGE = 2, 0.01
-# The particles that settle the next word's case or mood.
-_GOVERNOR = lazy_pattern("[وف]?(?:في|من|إلى|على|عن|مع|عند|لدى|بين|لم|لن|كي|لكي|[بلك]?أن|إن|لكن|ليت|لعل)")
+# No word after these takes a damma for its case or mood.
+_GOVERNOR = lazy_pattern("[وف]?(?:في|إلى|على|عن|مع|لدى|لم|لن|كي|لكي)")
+_ANOTHER_WORD = lazy_pattern("لِم|لمَ|\u0651")  # لِمَ, عليَّ
 _MAY_BE_SILENT = letter_flags("ويل")
 
 
@@ -37,9 +38,11 @@ class Slip(NamedTuple):
     marks: dict[int, int]
     is_ending: bool
     features: tuple[float, ...]
+    # Where grammar rules the typed ending out, the network's own chance for the fix is enough.
+    least_probability: float
 
     def probability(self, weights: Floats) -> float:
-        return 1 / (1 + exp(-float(weights @ self.features)))
+        return max(1 / (1 + exp(-float(weights @ self.features))), self.least_probability)
 
 
 def _accepted(words: Tokens, typed: Bytes, may_rhyme: Flags) -> Flags:
@@ -114,13 +117,16 @@ def _slip(
         for at, mark in fix.items()
     )
     of_stem = (is_known, uses, bool(knowledge.analysed))
-    of_ending = (1, of_typed, uses, bool(_GOVERNOR.fullmatch(segmented.words[token - 1])))
+    of_ending = (1, of_typed, uses)
     features = (
         *(1, of_typed, of_typed_alone, of_fix, changes_kind),
         *(each * is_ending for each in of_ending),
         *(each * (not is_ending) for each in of_stem),
     )
-    return Slip(token, fix, is_ending, features)
+    has_damma = ending is not None and is_ending and vowel_of(typed[ending]) in (Mark.U, Mark.UN)
+    is_ruled_out = has_damma and not changes_kind and _GOVERNOR.fullmatch(segmented.words[token - 1])
+    is_ruled_out = is_ruled_out and not _ANOTHER_WORD.search(segmented.written(token - 1))
+    return Slip(token, fix, is_ending, features, float(chances[0]) if is_ruled_out else 0)
 
 
 def slips(segmented: Segmented, excerpt: Excerpt, words: Indices) -> Iterator[Slip]:
