@@ -92,7 +92,8 @@ def ending_of(word: str, marks: bytes, knowledge: Knowledge) -> int | None:
         return None if is_fixed_nun or _RELATIVE.search(word) else len(word) - 1
     if whole := [each for each in knowledge.analysed if len(each.marks) == len(word)]:
         best = min(whole, key=lambda each: (len(each.conflicts(marks, len(word))), -each.uses))
-        if len(word) - 1 not in best.conflicts(marks, len(word)):
+        # A helping vowel stands for a sukun, and shows no case: كَتَبَتِ الطالبة.
+        if best.marks[-1] == Mark.SUKUN or len(word) - 1 not in best.conflicts(marks, len(word)):
             # A shadda without a vowel is open too, where the stem ends.
             places = range(len(word) - 1, 0, -1)
             return next(

@@ -94,6 +94,11 @@ def _nearest(
     return dict(fix), chance
 
 
+def _is_governor(segmented: Segmented, token: int) -> bool:
+    is_listed = _GOVERNOR.fullmatch(segmented.words[token])
+    return bool(is_listed) and not _ANOTHER_WORD.search(segmented.written(token))
+
+
 def _slip(
     segmented: Segmented,
     token: int,
@@ -124,8 +129,7 @@ def _slip(
         *(each * (not is_ending) for each in of_stem),
     )
     has_damma = ending is not None and is_ending and vowel_of(typed[ending]) in (Mark.U, Mark.UN)
-    is_ruled_out = has_damma and not changes_kind and _GOVERNOR.fullmatch(segmented.words[token - 1])
-    is_ruled_out = is_ruled_out and not _ANOTHER_WORD.search(segmented.written(token - 1))
+    is_ruled_out = has_damma and not changes_kind and _is_governor(segmented, token - 1)
     return Slip(token, fix, is_ending, features, float(chances[0]) if is_ruled_out else 0)
 
 

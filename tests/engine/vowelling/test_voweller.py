@@ -84,6 +84,10 @@ def test_no_endings_keeps_what_is_neither_case_nor_mood():
     assert vowelled(text, Vowels.NO_ENDINGS) == nfc("كَتَبَ الْمُعَلِّمُونَ فِي كِتَابهمْ أَنَّ الطَّالِب يَكْتُب.")
 
 
+def test_no_endings_keeps_a_helping_vowel():
+    assert vowelled("كتبت الطالبة الدرس.", Vowels.NO_ENDINGS).startswith("كَتَبَتِ ")
+
+
 def test_needed_marks_a_passive_and_leaves_the_obvious():
     assert vowelled("نشرت المقالة في الصحيفة أمس.", Vowels.NEEDED) == "نُشرت المقالة في الصحيفة أمس."
     assert vowelled("ذهب الولد إلى المدرسة.", Vowels.NEEDED) == "ذهب الولد إلى المدرسة."
