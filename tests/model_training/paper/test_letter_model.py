@@ -129,7 +129,7 @@ def errors_left(capsys, *arguments):
 def test_the_likeliest_spellings_do_not_depend_on_the_judge(paper_model, paper_corpus, tmp_path, capsys):
     folder = shutil.copytree(paper_model, tmp_path / "model")
     judge = json.loads((SHIPPED / "judge.json").read_text(encoding="utf-8"))
-    judge["thresholds"] |= {"doubt": 2, "mistake": 2, "mistake_by_rule": {}}
+    judge["thresholds"] |= {"mistake_if_trusted": 2, "mistake_if_suspect": 2}
     (folder / "judge.json").write_text(json.dumps(judge), encoding="utf-8")
     assert errors_left(capsys, paper_corpus, "--model", folder) == 100
     assert errors_left(capsys, paper_corpus, "--model", folder, "--likeliest") < 15
