@@ -22,6 +22,7 @@ from softspell_gui.engine.text.respell import read_letters
 
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 _PARTICLE, _PMI_OF_A_NAME = lazy_pattern("[وف]?[بفك]ا[نم]"), 3.2
+_BEYOND_DOUBT = 0.95
 # "I", and the particles that take a present tense.
 _BEFORE_NO_COMMAND = lazy_pattern(
     f"{CONJUNCTION}?(?:[أا]نا|[لب]?[أإا]نن?ي|لكنن?ي|كنت|لست|لا|لن|لم|سوف|ل?كي|[أا]ن)"
@@ -71,9 +72,13 @@ def _opens_a_name(batch: Batch, token: int) -> bool:
 def _cue(batch: Batch, token: int, spelling: str) -> Cue:
     word = batch.words[token]
     # Only its meaning turns انتظر, "wait", into أنتظر, "I wait".
-    if spelling == word.replace("ا", "أ", 1) and may_be_imperative(word):
-        return Cue.FORBIDS if _BEFORE_NO_COMMAND.fullmatch(batch.words[token - 1]) else Cue.ALLOWS
-    return Cue.SILENT
+    if spelling != word.replace("ا", "أ", 1) or not may_be_imperative(word):
+        return Cue.SILENT
+    if _BEFORE_NO_COMMAND.fullmatch(batch.words[token - 1]):
+        return Cue.FORBIDS
+    # اكثر and اجمل have the form of a command too, but nobody gives it.
+    is_in_use = batch.levels[token] or batch.misspelling[token] < _BEYOND_DOUBT
+    return Cue.ALLOWS if is_in_use else Cue.SILENT
 
 
 def _propose(batch: Batch) -> Iterator[Candidate]:

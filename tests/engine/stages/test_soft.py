@@ -129,3 +129,8 @@ def test_allowed_spellings(word):
 def test_variants():
     assert are_variants("يقرأون", "يقرؤون")
     assert not are_variants("يسئل", "يسأل")
+
+
+@pytest.mark.parametrize("elative", ["اكثر", "افضل", "اجمل"])
+def test_an_elative_does_not_pass_for_a_command(soft, elative):
+    assert soft.correct(f"هذه الحديقة {elative} من غيرها.") == f"هذه الحديقة أ{elative[1:]} من غيرها."
