@@ -93,9 +93,9 @@ class Pipeline:
             batch.focus[[each.first for candidates in proposed.values() for each in candidates]] = True
             for stage in others if batch.focus.any() else ():
                 proposed[stage.name] = [each for each in stage.propose(batch) if batch.focus[each.first]]
-        if not any(proposed.values()):
+        if not (options := gather(batch, proposed)):
             return []
-        verdicts = list(self.judge.decide(batch, gather(batch, proposed), of_pass))
+        verdicts = list(self.judge.decide(batch, options, of_pass))
         for verdict in verdicts:
             batch.verdicts.setdefault(verdict.proposal.first, []).append(verdict)
         return [proposal for proposal, is_shown in verdicts if is_shown]

@@ -20,7 +20,7 @@ from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.graph.language_model import Words
 from softspell_gui.engine.graph.word_graph import word_keys, word_levels
 from softspell_gui.engine.judge.options import Option
-from softspell_gui.engine.text.alphabet import Floats, Indices, Sign
+from softspell_gui.engine.text.alphabet import Bytes, Floats, Indices, Sign
 from softspell_gui.engine.text.characters import bare
 from softspell_gui.engine.text.hashing import combine
 from softspell_gui.engine.text.slots import find_slots
@@ -54,7 +54,7 @@ def _edit(old: str, new: str) -> str:
 
 
 def _in_place(batch: Batch, phrases: list[list[str]], before: Indices, after: Indices) -> Columns:
-    """Return what the graph and the analyser say of each phrase between these tokens."""
+    """Return what the graph says of each phrase between these tokens."""
     language, count = batch.model.language, len(phrases)
     ends = [phrase[0] for phrase in phrases] + [phrase[-1] for phrase in phrases]
     slotted = find_slots(Tokens.from_words(ends))
@@ -69,11 +69,15 @@ def _in_place(batch: Batch, phrases: list[list[str]], before: Indices, after: In
     return {
         "level": language.graph.levels(slotted.skeleton_keys, slotted.patterns).reshape(2, -1).min(axis=0),
         "level in any spelling": word_levels(own.counts).reshape(2, -1).min(axis=0),
-        "stem level": language.graph.stem_levels(ends).reshape(2, -1).min(axis=0),
         "fit": pmi.sum(axis=0),
         "best fit": pmi.max(axis=0),
         "arcs of spelling": arcs.reshape(2, -1).sum(axis=0),
     }
+
+
+def _stem_levels(batch: Batch, phrases: list[list[str]]) -> Bytes:
+    ends = [phrase[end] for end in (0, -1) for phrase in phrases]
+    return batch.model.language.graph.stem_levels(ends).reshape(2, -1).min(axis=0)
 
 
 def _comparison(
@@ -87,7 +91,10 @@ def _comparison(
             f"suggested {name}": suggested,
             f"gain in {name}": suggested - written,
         }
-    return columns
+    # Parsing is slow, and says little of a suggestion that the corpus has.
+    stems, unseen = columns["suggested level"].copy(), np.flatnonzero(columns["suggested level"] == 0)
+    stems[unseen] = _stem_levels(batch, [new[row] for row in unseen.tolist()])
+    return columns | {"written stem level": _stem_levels(batch, old), "suggested level or stem level": stems}
 
 
 def _logit(chances: Floats) -> Floats:

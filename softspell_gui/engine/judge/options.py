@@ -13,6 +13,8 @@ from softspell_gui.messages import Rule
 
 # No score is believed beyond odds of a thousand to one.
 _LEAST_SHARE = 1e-3
+# Below this score a candidate hardly ever wins its place, so it is spared the judge.
+_LEAST_TO_CONTEND = 0.04
 
 
 @dataclass(slots=True)
@@ -24,6 +26,8 @@ class Option:
     category: Category
     cue: Cue
     log_odds: dict[str, float]
+    # The place's candidates that are too unlikely to be options. They only follow the suggestions.
+    runners_up: list[Candidate]
 
     @property
     def kind(self) -> str:
@@ -31,26 +35,37 @@ class Option:
         return f"{self.category}: {self.rule}" + ", forbidden" * (self.cue is Cue.FORBIDS)
 
 
-def _option(batch: Batch, candidates: list[Candidate], log_odds: dict[str, float]) -> Option:
-    # A stage that names its rule, or its category, knows more than the letters tell.
-    named = max(candidates, key=lambda each: (bool(each.prefix), each.rule is not None, bool(each.category)))
+def _naming(candidate: Candidate) -> tuple[bool, ...]:
+    """A stage that names its rule, or its category, knows more than the letters tell."""
+    return bool(candidate.prefix), candidate.rule is not None, bool(candidate.category)
+
+
+def _option(
+    batch: Batch, candidates: list[Candidate], log_odds: dict[str, float], runners_up: list[Candidate]
+) -> Option:
+    named = max(candidates, key=_naming) if len(candidates) > 1 else candidates[0]
     first, last, text = named[:3]
     rule = named.rule or diagnose(" ".join(batch.words[first : last + 1]), text, batch.words[first - 1])
     category = named.category or (Category.TYPO if text.count(" ") == last - first else Category.SPACING)
     cues = [each.cue for each in candidates]
-    return Option(named, rule, category, Cue.ALLOWS if Cue.ALLOWS in cues else max(cues), log_odds)
+    cue = Cue.ALLOWS if Cue.ALLOWS in cues else max(cues)
+    return Option(named, rule, category, cue, log_odds, runners_up)
 
 
 def gather(batch: Batch, proposed: Mapping[str, list[Candidate]]) -> list[Option]:
     """Return the options in the order of the text. `proposed` has each stage's candidates, by its name."""
     twins: dict[tuple[int, int, str], tuple[list[Candidate], dict[str, float]]] = {}
+    runners_up: dict[int, list[Candidate]] = defaultdict(list)
     for name, candidates in sorted(proposed.items()):
         scored: dict[int, float] = defaultdict(float)
         for each in candidates:
             scored[each.first] += each.score or 0
         for each in candidates:
+            if each.score is not None and each.score < _LEAST_TO_CONTEND and each.cue is not Cue.FORBIDS:
+                runners_up[each.first].append(each)
+                continue
             alike, log_odds = twins.setdefault(each[:3], ([], {}))
             alike.append(each)
             as_written = max(1 - scored[each.first], _LEAST_SHARE)
             log_odds[name] = 0 if each.score is None else log(max(each.score, _LEAST_SHARE) / as_written)
-    return [_option(batch, *twins[key]) for key in sorted(twins)]
+    return [_option(batch, *twins[key], runners_up[key[0]]) for key in sorted(twins)]

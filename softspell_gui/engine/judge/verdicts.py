@@ -15,7 +15,7 @@ import numpy as np
 
 from softspell_gui.engine.arabic.diagnosis import hedged
 from softspell_gui.engine.batch import Batch, Pass
-from softspell_gui.engine.candidate import Cue
+from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.evidence import CAREFUL, PLAIN_MISTAKE
 from softspell_gui.engine.finding import SOFT, SPELLING, Category
 from softspell_gui.engine.judge.features import Columns, Features, describe
@@ -49,13 +49,15 @@ def scores_of(weights: Weights, rows: Floats) -> Floats:
     """Return the logarithm of each option's odds against leaving its place alone.
 
     The word network learned from careless standard Arabic, and the judge mostly from comments with dialect in
-    them. So where a word of such Arabic has a soft mistake or none, the network's own odds count for most.
+    them. So where a word of such Arabic has a soft mistake or none, the network's own odds count for most,
+    unless the judge would rather leave the word alone.
     """
     learned, named = weights.scores(rows), defaultdict(float, zip(weights.names, rows.T, strict=True))
     is_at_home = (
         has_other_mistakes(named) & (named["dialect rate"] < _DIALECT_RATE) & (named["fault"] < _NO_FAULT)
     )
-    return learned + _NETWORKS_SAY * is_at_home * named["stage soft"] * (named["log odds by soft"] - learned)
+    say = _NETWORKS_SAY * is_at_home * named["stage soft"] * (learned > 0)
+    return learned + say * (named["log odds by soft"] - learned)
 
 
 def _is_usual(options: list[Option], columns: Columns) -> Flags:
@@ -84,8 +86,22 @@ def standings(batch: Batch, options: list[Option], features: Features, of_pass: 
     may_be_meant = (has_reading & ~has_erred) | is_barred
     is_usual = _is_usual(options, columns) & (columns["carelessness"] >= CAREFUL)
     is_standard = (columns["dialect rate"] < _DIALECT_RATE) & (columns["dialect word"] < 1)
-    is_suspect = is_standard & (has_erred | is_usual | (columns["cue"] == Cue.FORBIDS))
+    # No rule spells a foreign name, so a careless writer's is as good as any.
+    may_be_a_name = columns["beside a name"] | (columns["suggested level"] == 0)
+    is_suspect = is_standard & (((has_erred | is_usual) & ~may_be_a_name) | (columns["cue"] == Cue.FORBIDS))
     return np.select([may_be_meant, is_suspect], [Standing.MAY_BE_MEANT, Standing.SUSPECT], Standing.TRUSTED)
+
+
+def _with_runners_up(ranked: Sequence[tuple[Option, float]], left: float) -> list[tuple[Candidate, float]]:
+    """List a place's candidates, the likeliest first. The runners-up share the probability that is left."""
+    listed = [(option.candidate, chance) for option, chance in ranked]
+    if runners_up := ranked[0][0].runners_up:
+        texts = {each.text for each, _ in listed}
+        others = {each.text: each for each in runners_up if each.text not in texts}.values()
+        scale = min(1, left / sum(each.score or 0 for each in runners_up))
+        listed += ((each, min(scale * (each.score or 0), ranked[0][1])) for each in others)
+        listed.sort(key=lambda each: -each[1])
+    return listed
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -114,20 +130,17 @@ class Judge:
         chosen = best.candidate
         certain = probability >= thresholds.mistake_for(best.kind, standing)
         # The suggestions of one finding all replace the same span.
-        listed = [
-            (option, chance)
-            for option, chance in ranked
-            if (option.candidate.last, option.candidate.span) == (chosen.last, chosen.span)
-            and chance >= _LEAST_SHARE * probability
+        total = sum(chance for _, chance in ranked)
+        spellings = [
+            (each.text, chance)
+            for each, chance in _with_runners_up(ranked, 1 - total)
+            if (each.last, each.span) == (chosen.last, chosen.span) and chance >= _LEAST_SHARE * probability
         ][:_MOST_SUGGESTIONS]
         # A rule of spelling speaks of the suggested word, and in a doubt the writer may have meant another.
         rule = best.rule if certain or best.category not in SPELLING else hedged(best.rule, chosen.text)
         if rule == CONTEXT and probability < 0.5:
             rule = CONTEXT_UNSURE
-        spellings = [(option.candidate.text, chance) for option, chance in listed]
         proposal = Proposal(
             chosen.first, chosen.last, best.category, rule, spellings, certain, chosen.prefix, chosen.span
         )
-        return Verdict(
-            proposal, certain or sum(chance for _, chance in ranked) >= thresholds.doubt_for(has_erred)
-        )
+        return Verdict(proposal, certain or total >= thresholds.doubt_for(has_erred))

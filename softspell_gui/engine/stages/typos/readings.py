@@ -14,6 +14,7 @@ from softspell_gui.engine.graph.language_model import LanguageModel, log_count
 from softspell_gui.engine.networks.prediction import Fault, TypoSignals
 from softspell_gui.engine.stages.typos.candidates import Candidates, last_parts, list_candidates
 from softspell_gui.engine.text.alphabet import Floats, Indices, Keys
+from softspell_gui.engine.text.hashing import combine
 from softspell_gui.engine.text.slots import Slotted
 from softspell_gui.engine.text.tokens import Tokens
 
@@ -74,9 +75,9 @@ def _measure(candidates: Candidates, keys: Keys, model: LanguageModel, channel: 
     )
 
 
-def _group_starts(*keys: NDArray[Any]) -> Indices:
-    """Return where each run of equal rows begins."""
-    return np.flatnonzero(np.append(True, np.any([key[1:] != key[:-1] for key in keys], axis=0)))
+def _group_starts(keys: NDArray[Any]) -> Indices:
+    """Return where each run of equal keys begins."""
+    return np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
 
 
 def _shortlist(candidates: Candidates, measures: _Measures) -> tuple[Indices, Indices]:
@@ -87,9 +88,12 @@ def _shortlist(candidates: Candidates, measures: _Measures) -> tuple[Indices, In
     )
     rough[faults == Fault.NONE] = np.inf
     # Several slips may lead to one word. The likeliest speaks for it.
-    order = np.lexsort((-rough, keys, faults, tokens))
-    order = order[_group_starts(tokens[order], faults[order], keys[order])]
-    order = order[np.lexsort((-rough[order], tokens[order]))]
+    order = np.argsort(-rough, kind="stable")
+    words = combine(keys, (tokens * len(Fault) + faults).astype(np.uint64))[order]
+    by_word = words.argsort()
+    order = order[np.sort(np.minimum.reduceat(by_word, _group_starts(words[by_word])))]
+    # Small numbers are sorted stably in one sweep.
+    order = order[tokens[order].astype(np.min_scalar_type(tokens.max())).argsort(kind="stable")]
     starts = _group_starts(tokens[order])
     starts = np.repeat(starts, np.diff(starts, append=len(order)))
     is_listed = np.arange(len(order)) - starts <= _SHORTLIST
