@@ -33,8 +33,10 @@ def _removals(text: str, is_judged_bare: bool, exempt: list[Finding]) -> Iterato
         is_exempt[each.start : each.end] = b"\1" * (each.end - each.start)
     for word in _WORD.finditer(text):
         if (bare := _MARK.sub("", word[0])) != word[0]:
-            start = word.start() - shift
-            if not any(is_exempt[start : start + max(len(bare), 1)]):
+            # A tatweel that opens it may belong to the name before it.
+            start, end = word.start() - shift, word.start() - shift + max(len(bare), 1)
+            start = min(start + len(bare) - len(bare.lstrip("ـ")), end - 1)
+            if not any(is_exempt[start:end]):
                 yield Finding(*word.span(), word[0], Category.VOWELS, (Suggestion(bare, 1.0),), True, REMOVED)
             shift += (len(word[0]) - len(bare)) * is_judged_bare
 

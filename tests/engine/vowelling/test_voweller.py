@@ -109,6 +109,7 @@ def test_a_paragraph_is_vowelled_alike_in_any_company():
 @settings(max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from(Vowels))
 @example("a.txtكتب", Vowels.ALL)
+@example("a.txtـكتب", Vowels.ALL)
 def test_removing_gives_back_what_was_vowelled(text, vowels):
     result = Voweller(vowels).vowel(text)
     assert result.translate(WITHOUT_MARKS) == text
