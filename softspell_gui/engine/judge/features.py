@@ -143,16 +143,15 @@ def _surroundings(batch: Batch, firsts: Indices, lasts: Indices) -> Columns:
     }
 
 
-def _rivalry(batch: Batch, options: list[Option], firsts: Indices) -> Columns:
+def _rivalry(batch: Batch, options: list[Option], firsts: Indices, lasts: Indices) -> Columns:
     """Return how each option stands to the others for its place, and to its rule's elsewhere."""
     own = np.array([max(option.log_odds.values()) for option in options])
     odds = np.exp(own)
     others = np.bincount(firsts, odds)[firsts] - odds
     cues = np.array([option.cue for option in options])
-    # A rule that demands another fix of the very same words overrules those that none demands.
-    lasts = np.array([option.candidate.last for option in options])
-    spans = np.cumsum((np.diff(firsts, prepend=0) | np.diff(lasts, prepend=0)) != 0)
-    is_demanded = np.bincount(spans, (cues == Cue.FORBIDS) & (own >= 0))[spans] > 0
+    # A rule that demands a fix overrules the others for those words, or for the first of them.
+    demanded_until = np.zeros(len(batch.tokens), dtype=lasts.dtype)
+    np.maximum.at(demanded_until, firsts, lasts * ((cues == Cue.FORBIDS) & (own >= 0)))
     # Who detaches one و detaches the next, and who errs in grammar once errs again.
     is_habit = [
         option.cue is not Cue.ALLOWS and (bool(option.candidate.prefix) or option.category == "grammar")
@@ -164,7 +163,7 @@ def _rivalry(batch: Batch, options: list[Option], firsts: Indices) -> Columns:
         "lead": own - np.log1p(np.maximum(others, 0)),
         "stages": np.array([len(option.log_odds) for option in options]),
         "cue": cues,
-        "overruled": is_demanded & (cues != Cue.FORBIDS),
+        "overruled": (lasts <= demanded_until[firsts]) & (cues != Cue.FORBIDS),
         "company": np.minimum(batch.elsewhere(shares.astype(np.float32))[firsts], _MOST_COUNTED) * is_habit,
     }
 
@@ -188,7 +187,9 @@ def describe(batch: Batch, options: list[Option]) -> Features:
     heads = [words[0] for words in written]
     columns = _comparison(batch, written, suggested, firsts - 1, lasts + 1)
     columns |= (
-        _surroundings(batch, firsts, lasts) | _familiarity(batch, firsts) | _rivalry(batch, options, firsts)
+        _surroundings(batch, firsts, lasts)
+        | _familiarity(batch, firsts)
+        | _rivalry(batch, options, firsts, lasts)
     )
     columns |= {
         "length": np.array(list(map(len, heads))),

@@ -16,6 +16,8 @@ _LEAST_SHARE = 1e-3
 # Below this score a candidate hardly ever wins its place, so it is spared the judge.
 _LEAST_TO_CONTEND = 0.04
 
+_Key = tuple[int, int, str]
+
 
 @dataclass(slots=True)
 class Option:
@@ -35,9 +37,9 @@ class Option:
         return f"{self.category}: {self.rule}" + ", forbidden" * (self.cue is Cue.FORBIDS)
 
 
-def _naming(candidate: Candidate) -> tuple[bool, ...]:
+def _naming(candidate: Candidate) -> tuple[int, ...]:
     """A stage that names its rule, or its category, knows more than the letters tell."""
-    return bool(candidate.prefix), candidate.rule is not None, bool(candidate.category)
+    return candidate.last, bool(candidate.prefix), candidate.rule is not None, bool(candidate.category)
 
 
 def _option(
@@ -52,9 +54,20 @@ def _option(
     return Option(named, rule, category, cue, log_odds, runners_up)
 
 
+def _phrases_by_opening(proposed: Mapping[str, list[Candidate]]) -> dict[_Key, _Key]:
+    """Find the fixes of phrases that a rule demands. The same fix of their first word is no rival to them."""
+    return {
+        (each.first, each.first, each.text.partition(" ")[0]): each[:3]
+        for candidates in proposed.values()
+        for each in candidates
+        if each.last > each.first and each.cue is Cue.FORBIDS and " " in each.text
+    }
+
+
 def gather(batch: Batch, proposed: Mapping[str, list[Candidate]]) -> list[Option]:
     """Return the options in the order of the text. `proposed` has each stage's candidates, by its name."""
-    twins: dict[tuple[int, int, str], tuple[list[Candidate], dict[str, float]]] = {}
+    twins: dict[_Key, tuple[list[Candidate], dict[str, float]]] = {}
+    phrases = _phrases_by_opening(proposed)
     runners_up: dict[int, list[Candidate]] = defaultdict(list)
     for name, candidates in sorted(proposed.items()):
         scored: dict[int, float] = defaultdict(float)
@@ -64,7 +77,7 @@ def gather(batch: Batch, proposed: Mapping[str, list[Candidate]]) -> list[Option
             if each.score is not None and each.score < _LEAST_TO_CONTEND and each.cue is not Cue.FORBIDS:
                 runners_up[each.first].append(each)
                 continue
-            alike, log_odds = twins.setdefault(each[:3], ([], {}))
+            alike, log_odds = twins.setdefault(phrases.get(key := each[:3], key), ([], {}))
             alike.append(each)
             as_written = max(1 - scored[each.first], _LEAST_SHARE)
             log_odds[name] = 0 if each.score is None else log(max(each.score, _LEAST_SHARE) / as_written)

@@ -11,6 +11,7 @@ from itertools import zip_longest
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
+from softspell_gui.engine.arabic.marking import FATHA, SHADDA
 from softspell_gui.engine.arabic.morphology import may_be_imperative, possible_parses
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
@@ -21,6 +22,7 @@ from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
 _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
+_NOMINATIVE_ON_WAW = lazy_pattern(f"اؤ{PRONOUN}$")
 _PARTICLE, _PMI_OF_A_NAME = lazy_pattern("[وف]?[بفك]ا[نم]"), 3.2
 _BEYOND_DOUBT = 0.95
 # "I", and the particles that take a present tense.
@@ -71,6 +73,9 @@ def _opens_a_name(batch: Batch, token: int) -> bool:
 
 def _cue(batch: Batch, token: int, spelling: str) -> Cue:
     word = batch.words[token]
+    # A writer marks an object that comes before its subject, since the order no longer shows it.
+    if _NOMINATIVE_ON_WAW.search(word) and batch.segmented.written(token - 1).rstrip(SHADDA).endswith(FATHA):
+        return Cue.ALLOWS
     # Only its meaning turns انتظر, "wait", into أنتظر, "I wait".
     if spelling != word.replace("ا", "أ", 1) or not may_be_imperative(word):
         return Cue.SILENT

@@ -49,6 +49,11 @@ def test_a_second_run_changes_nothing(checker):
     assert list(map(checker.correct, once)) == once
 
 
+def test_a_phrase_s_fix_does_not_share_its_place_with_that_of_its_first_word(checker):
+    fixed = checker.correct("اتمنى ان تنجح الخطه وان شاءالله نرى الاثر قريبا")
+    assert fixed == "أتمنى أن تنجح الخطة وإن شاء الله نرى الأثر قريبا"
+
+
 def test_a_particle_settles_a_case_for_certain(checker):
     assert checker.correct("إن المواطنون يطالبون بحقوقهم.") == "إن المواطنين يطالبون بحقوقهم."
 
