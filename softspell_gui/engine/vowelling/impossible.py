@@ -154,9 +154,11 @@ def _is_right_as_typed(fault: Fault, word: str, by_vowel: Floats) -> bool:
     if fault.rule is rules.TANWIN_WITH_ARTICLE:
         has_tanwin = by_vowel[list(TANWINS)].sum() > _LEAST_TANWIN
         return has_tanwin and not _shows_article(word, marks_of(fault.text))
+    if fault.rule is not rules.VOWEL_ON_ALEF:
+        return False
     # Old type sets the fatha of لا and لى after both letters.
     is_old_type = fault.text.endswith(FATHA) and (word[-2] == "ل" or word[-1] == "ى")
-    return fault.rule is rules.VOWEL_ON_ALEF and is_old_type and by_vowel[Mark.AN] < _TANWIN_MEANT
+    return is_old_type and bool(by_vowel[Mark.AN] < _TANWIN_MEANT)
 
 
 def fault_of(written: str, tanwin_follows_alef: bool) -> Fault | None:

@@ -3,7 +3,7 @@ import sys
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from softspell_gui.engine import SPELLING, Category
@@ -130,6 +130,7 @@ PIECES = [
 
 @settings(max_examples=150, deadline=None)
 @given(st.lists(st.sampled_from([*PIECES, *map(chr, WITHOUT_MARKS)]), max_size=14).map("".join))
+@example("أ\u064b\u064e")
 def test_a_certain_repair_of_any_jumble_changes_only_marks_and_spaces(checker, text):
     def letters(written):
         return written.translate(WITHOUT_MARKS).replace(" ", "")
