@@ -91,7 +91,7 @@ SYNTAX = [
 SYNTAX += ["&amp;", "&#10;", "1. ", "    ", "<br>", "WEBVTT", "0:01,0 --> ", "اب", "اب", "ا", "ب"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=500)
+@settings(max_examples=500)
 @given(st.lists(st.sampled_from(SYNTAX), max_size=40).map("".join), st.sampled_from(Format))
 def test_a_fix_changes_only_its_own_letters(replacer, text, format):
     prose = prose_of(text, format)

@@ -1,7 +1,7 @@
 import dataclasses
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from softspell_gui.documents import (
@@ -34,7 +34,6 @@ def test_only_the_corrected_letters_change(corrected, encoding):
     assert corrected("a.txt", encoding.encode(layout.format(WRONG))) == encoding.encode(layout.format(RIGHT))
 
 
-@settings(derandomize=True, deadline=None)
 @given(LINES, st.sampled_from(ENCODINGS))
 def test_reading_and_saving_gives_the_same_bytes(text, encoding):
     data = encoding.encode(text)
@@ -43,7 +42,6 @@ def test_reading_and_saving_gives_the_same_bytes(text, encoding):
     assert document.saved(document.editable) == data
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))
 def test_any_utf8_is_read_as_utf8(text):
     data = f"ب{text}".encode()
@@ -52,7 +50,6 @@ def test_any_utf8_is_read_as_utf8(text):
     assert document.saved(document.editable) == data
 
 
-@settings(derandomize=True, deadline=None)
 @given(LINES, LINES)
 def test_any_edit_is_read_back_as_it_was_typed(before, after):
     edited = TextDocument(after).editable

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from softspell_gui.documents.splicing import splice
@@ -23,7 +23,6 @@ def test_each_letter_stays_in_its_piece(pieces, corrected, expected):
     assert splice(pieces, corrected) == expected
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.text("اب ."), min_size=1), st.text("ابت ."))
 def test_the_pieces_join_into_the_corrected_text(pieces, corrected):
     result = splice(pieces, corrected)

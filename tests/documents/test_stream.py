@@ -30,7 +30,7 @@ def places(reviews):
     ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(
     st.lists(st.sampled_from([WRONG, WRONG, "Title\n", ". ", " ", "\n", "\r\n", "\r"]), max_size=12).map(
         "".join

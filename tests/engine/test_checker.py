@@ -22,7 +22,7 @@ ODD = "اأإآءؤئويىةهتلب ﻻﻷﺔیکٱـًَِّْ\u0653\u0654\u0
 TEXTS = st.lists(st.one_of(st.text(), st.text(ODD), st.sampled_from(WORDS), st.just(" "))).map("".join)
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(max_examples=400)
 @given(TEXTS)
 def test_findings_are_ordered_disjoint_and_inside_any_text(checker, text):
     findings = checker.check(text)
@@ -37,7 +37,7 @@ def test_findings_are_ordered_disjoint_and_inside_any_text(checker, text):
         assert sum(chances) <= 1.001
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(TEXTS)
 def test_soft_corrections_keep_every_skeleton(checker, text):
     before, after = (
@@ -47,7 +47,6 @@ def test_soft_corrections_keep_every_skeleton(checker, text):
     assert after == before
 
 
-@settings(derandomize=True, deadline=None)
 @given(TEXTS, st.randoms())
 def test_taking_slotted_tokens_gives_what_finding_their_slots_does(text, rng):
     tokens = segment(f"\n{text}").tokens

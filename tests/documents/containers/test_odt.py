@@ -118,7 +118,7 @@ EDITS = st.lists(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(CONTENTS.map("".join), EDITS, st.booleans())
 def test_any_edit_is_read_back(odt, zips, content, edits, track_changes):
     document = OpenDocument.from_bytes(odt(f"<text:p>أول {content}</text:p>"))

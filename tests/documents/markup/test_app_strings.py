@@ -143,7 +143,7 @@ PARTS = [
 PARTS += ["<![CDATA[", "]]>", "&lt;", "\\u0627", "\\uffff", "{n, plural,", "a {", "\uffff"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PARTS), max_size=14).map("".join))
 def test_a_mask_is_as_long_as_any_text_that_is_being_typed(text):
     for format, around in (

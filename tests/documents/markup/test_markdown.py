@@ -112,7 +112,7 @@ def structure(tokens):
     ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=2000)
+@settings(max_examples=2000)
 @given(st.lists(st.sampled_from(MARKS) | st.sampled_from(WORDS), min_size=3, max_size=20).map("".join))
 def test_a_second_parser_renders_the_same_after_any_fix(fixed, text):
     assert structure(ORACLE.parse(fixed(text, "markdown"))) == structure(ORACLE.parse(text))

@@ -189,7 +189,7 @@ def test_saving_leaves_the_document_as_it_was_opened(report):
         document.saved(document.editable + "\n")
 
 
-@settings(derandomize=True, deadline=None, max_examples=30)
+@settings(max_examples=30)
 @given(st.lists(st.text("اب ", min_size=1), min_size=1, max_size=6), st.text("ابت "))
 def test_accepting_gives_the_new_text_and_rejecting_the_old(texts, new):
     data = with_paragraph(

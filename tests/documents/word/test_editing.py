@@ -131,7 +131,7 @@ EDITS = st.lists(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(CONTENTS.map("".join), EDITS, st.booleans())
 def test_any_edit_is_read_back_and_can_be_rejected(word, content, edits, track_changes):
     document = word(f"<w:p>{content}</w:p>")

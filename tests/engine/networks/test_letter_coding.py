@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from softspell_gui.engine.networks.letter_coding import (
@@ -63,7 +63,6 @@ def test_the_paper_studies_fourteen_letters():
     assert len(TARGETS) == 14
 
 
-@settings(derandomize=True)
 @given(st.lists(st.text("اءوهتىأب", min_size=1, max_size=6), max_size=6))
 def test_symbols_spell_their_words_again(words):
     coded = to_symbols(segment(" ".join(words)).tokens)

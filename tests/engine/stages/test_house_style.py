@@ -88,7 +88,7 @@ PIECES = "ال|لل|و|ب|كتب|الى|ه|ﻻ|ڤ|ک|َ|ّ|\u0654|ـ|\u200f|a|1|
 TEXTS = st.lists(st.sampled_from(PIECES.split("|")), max_size=4).map("".join)
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(TEXTS, TEXTS, TEXTS, TEXTS)
 def test_any_entry_gives_findings_that_are_in_place_and_change_something(
     checker, written, preferred, before, after

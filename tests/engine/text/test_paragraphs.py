@@ -1,7 +1,7 @@
 import textwrap
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from softspell_gui.engine.text.paragraphs import continues, may_continue, paragraph_spans, settled_length
@@ -74,7 +74,6 @@ def test_a_finished_sentence_is_settled_and_a_wrapped_line_waits():
     assert settled_length(f"وصل الضيف.\n{FULL_LINE}\n") == len("وصل الضيف.\n")
 
 
-@settings(derandomize=True, deadline=None)
 @given(
     st.lists(st.sampled_from([FULL_LINE, " في", ".", "\n", "\n", "\r", "\u2029", "- ", " ", "LONG"])),
     st.floats(0, 1),

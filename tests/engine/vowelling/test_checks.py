@@ -128,7 +128,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from([*PIECES, *map(chr, WITHOUT_MARKS)]), max_size=14).map("".join))
 @example("أ\u064b\u064e")
 def test_a_certain_repair_of_any_jumble_changes_only_marks_and_spaces(checker, text):

@@ -106,7 +106,7 @@ def test_a_paragraph_is_vowelled_alike_in_any_company():
     assert Voweller().check_many(texts) == [Voweller().check(text) for text in texts]
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from(Vowels))
 @example("a.txtكتب", Vowels.ALL)
 @example("a.txtـكتب", Vowels.ALL)
