@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from softspell_gui.engine.finding import SOFT
@@ -24,6 +24,7 @@ TEXTS = st.lists(st.one_of(st.text(), st.text(ODD), st.sampled_from(WORDS), st.j
 
 @settings(max_examples=400)
 @given(TEXTS)
+@example("\u064b@0")
 def test_findings_are_ordered_disjoint_and_inside_any_text(checker, text):
     findings = checker.check(text)
     assert all(earlier.end <= later.start for earlier, later in pairwise(findings))

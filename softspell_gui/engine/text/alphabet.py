@@ -3,6 +3,7 @@
 import codecs
 from enum import IntEnum
 from itertools import product
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,10 +71,12 @@ UNLISTED = SPELLING_NUMBER["?"]
 _TO_BYTES = codecs.charmap_build((bytes(range(128)).decode() + LETTERS).ljust(256, "\ufffe"))
 _TO_CODES = bytes.maketrans(bytes(range(128, 128 + len(LETTERS))), bytes(CODE.values()))
 _LETTER_BY_CODE = "".join(LETTERS[code - 1] if 0 < code <= len(LETTERS) else chr(code) for code in range(256))
+_AS_BORROWED = "softspell.borrowed"
+codecs.register_error(_AS_BORROWED, lambda error: ("پ", cast(UnicodeEncodeError, error).start + 1))
 
 
 def to_codes(word: str) -> bytes:
-    return codecs.charmap_encode(word, "strict", _TO_BYTES)[0].translate(_TO_CODES)
+    return codecs.charmap_encode(word, _AS_BORROWED, _TO_BYTES)[0].translate(_TO_CODES)
 
 
 def to_letters(codes: bytes) -> str:

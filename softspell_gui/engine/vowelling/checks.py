@@ -93,7 +93,9 @@ def _lone_marks(segmented: Segmented) -> Iterator[Proposal]:
     for match in _LONE.finditer(text):
         token = int(segmented.starts.searchsorted(match.start(), side="right")) - 1
         start, end = int(segmented.starts[token]), match.end()
-        before = text[start : match.start()]
+        # A mark that opens a token is part of an address or a name.
+        if not (before := text[start : match.start()]):
+            continue
         kept, gap = before.rstrip(_SPACES), " " * (before[-1] in _SPACES and text[end].isalnum())
         opens_line = LINE_BREAK.search(before)
         # A tanwin that a space has parted from its alef: جدا ً.

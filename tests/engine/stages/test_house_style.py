@@ -102,6 +102,11 @@ def test_any_entry_gives_findings_that_are_in_place_and_change_something(
         assert finding.text not in [suggestion.text for suggestion in finding.suggestions[:1]]
 
 
+def test_an_entry_with_a_borrowed_letter_is_found_after_a_particle(checker):
+    configured = checker.configured(replacements=[Replacement("ڤيديو", "فيديو")])
+    assert configured.correct("بدأ الدرس بڤيديو قصير.") == "بدأ الدرس بفيديو قصير."
+
+
 INFLECTING = [
     Replacement("هام", "مهم", inflects=True),
     Replacement("تلفون", "هاتف", inflects=True),
