@@ -25,6 +25,7 @@ TEXTS = st.lists(st.one_of(st.text(), st.text(ODD), st.sampled_from(WORDS), st.j
 @settings(max_examples=400)
 @given(TEXTS)
 @example("\u064b@0")
+@example("حِرْصًا عَلَى مَص\u064b\u0652لَحَةٍ عَامَّةٍ")
 def test_findings_are_ordered_disjoint_and_inside_any_text(checker, text):
     findings = checker.check(text)
     assert all(earlier.end <= later.start for earlier, later in pairwise(findings))

@@ -67,8 +67,9 @@ SPELLING_NUMBER = {spelling: number for number, spelling in enumerate(SPELLINGS)
 WRITABLE_COUNT = len(_WRITABLE)
 UNLISTED = SPELLING_NUMBER["?"]
 
+_SIGNS = bytes(range(CODE_COUNT)).decode()
 # A codec gives each letter a byte after ASCII, many times sooner than `str.translate` would give its code.
-_TO_BYTES = codecs.charmap_build((bytes(range(128)).decode() + LETTERS).ljust(256, "\ufffe"))
+_TO_BYTES = codecs.charmap_build((_SIGNS.ljust(128, "\ufffe") + LETTERS).ljust(256, "\ufffe"))
 _TO_CODES = bytes.maketrans(bytes(range(128, 128 + len(LETTERS))), bytes(CODE.values()))
 _LETTER_BY_CODE = "".join(LETTERS[code - 1] if 0 < code <= len(LETTERS) else chr(code) for code in range(256))
 _AS_BORROWED = "softspell.borrowed"

@@ -189,7 +189,9 @@ def other_tanwins(batch: Batch) -> Iterator[Candidate]:
         words.tolist(), lasts, _excerpt(segmented, words).chances(words, lasts), strict=True
     ):
         written = segmented.written(token)
-        doubling = marks_of(written)[last] // DOUBLED * DOUBLED
+        if vowel_of(typed := marks_of(written)[last]) != Mark.AN:
+            continue
+        doubling = typed // DOUBLED * DOUBLED
         for vowel in (Mark.UN, Mark.IN):
             if (chance := float(chances[vowel::DOUBLED].sum())) >= _LEAST_PROBABILITY:
                 text, rule = remarked(written, {last: doubling + vowel}, False), rules.TANWIN_OF_ANOTHER_CASE

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from softspell_gui.engine import SPELLING, Category, Replacement
@@ -90,6 +90,7 @@ TEXTS = st.lists(st.sampled_from(PIECES.split("|")), max_size=4).map("".join)
 
 @settings(max_examples=200)
 @given(TEXTS, TEXTS, TEXTS, TEXTS)
+@example("كتب@كتب", "بريد", "و", "")
 def test_any_entry_gives_findings_that_are_in_place_and_change_something(
     checker, written, preferred, before, after
 ):
