@@ -30,8 +30,10 @@ _MOST_SUGGESTIONS = 5
 _LEAST_SHARE = 0.01
 # From so many dialect words to a word, any other may be one too.
 _DIALECT_RATE = 0.02
-_FAIR_ODDS, _NO_FAULT = log(2), log(1 / 20)
+_FAIR_ODDS, _SURE_ODDS, _NO_FAULT = log(2), log(9), log(1 / 20)
 _NETWORKS_SAY = 0.7
+# Some 4,000 uses in the corpus.
+_WELL_KNOWN_LEVEL = 120
 
 
 def shares(scores: Floats, places: Indices) -> Floats:
@@ -63,8 +65,8 @@ def scores_of(weights: Weights, rows: Floats) -> Floats:
 def _is_usual(options: list[Option], columns: Columns) -> Flags:
     """Flag the mistakes that so many writers make that it is for the writer to show care.
 
-    They are the spellings that a rule lists, and the soft ones that the network itself believes in. A final ه
-    that can be a pronoun is not among them.
+    They are the spellings that a rule lists, and the soft ones that the network itself believes in. To change
+    a real word that it has seldom seen, it must be sure. A final ه that can be a pronoun is not among them.
     """
     is_soft, is_marbuta, is_listed = np.array(
         [
@@ -74,7 +76,9 @@ def _is_usual(options: list[Option], columns: Columns) -> Flags:
     ).T
     is_spelling = np.array([each.category in SPELLING for each in options])
     may_be_pronoun = is_marbuta & (columns["written stem level"] > 0)
-    return (is_soft & (columns["log odds"] >= _FAIR_ODDS) & ~may_be_pronoun) | (is_listed & is_spelling)
+    is_seldom_seen = (columns["written level"] > 0) & (columns["written level"] < _WELL_KNOWN_LEVEL)
+    is_believed = (columns["lead"] >= _FAIR_ODDS) & (~is_seldom_seen | (columns["log odds"] >= _SURE_ODDS))
+    return (is_soft & is_believed & ~may_be_pronoun) | (is_listed & is_spelling)
 
 
 def standings(batch: Batch, options: list[Option], features: Features, of_pass: Pass) -> Indices:

@@ -34,6 +34,7 @@ STILL_CHANGED = pytest.mark.xfail(
         pytest.param("نسي أخي شاحنه في السيارة.", marks=STILL_CHANGED),
         "زارتنا سهى في العيد.",
         "استخدم القلم الأزرق.",
+        "قال بان كي مون كلمته.",
     ],
 )
 def test_what_may_be_right_is_at_most_a_doubt(checker, text):
@@ -86,7 +87,6 @@ def test_after_i_a_verb_is_no_command(checker):
     assert checker.correct("أنا استخدم القلم الأزرق.") == "أنا أستخدم القلم الأزرق."
 
 
-@STILL_CHANGED
 def test_two_fixes_that_tie_make_a_doubt(checker):
     (finding,) = checker.check("بكا الطفل حين غابت أمه عن البيت.")
     assert {suggestion.text for suggestion in finding.suggestions[:2]} == {"بكى", "بكاء"}
