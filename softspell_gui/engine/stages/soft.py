@@ -18,6 +18,7 @@ from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_r
 from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import SOFT, Category
+from softspell_gui.engine.stages.addressee import may_command_a_woman
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
@@ -75,6 +76,8 @@ def _cue(batch: Batch, token: int, spelling: str) -> Cue:
     word = batch.words[token]
     # A writer marks an object that comes before its subject, since the order no longer shows it.
     if _NOMINATIVE_ON_WAW.search(word) and batch.segmented.written(token - 1).rstrip(SHADDA).endswith(FATHA):
+        return Cue.ALLOWS
+    if word[-1] == "ي" != spelling[-1] and may_command_a_woman(batch, token):
         return Cue.ALLOWS
     # Only its meaning turns انتظر, "wait", into أنتظر, "I wait".
     if spelling != word.replace("ا", "أ", 1) or not may_be_imperative(word):

@@ -35,6 +35,8 @@ STILL_CHANGED = pytest.mark.xfail(
         "زارتنا سهى في العيد.",
         "استخدم القلم الأزرق.",
         "قال بان كي مون كلمته.",
+        "سوي شعرك قبل الخروج يا ابنتي.",
+        "يا هند، صلي العشاء ثم نامي.",
     ],
 )
 def test_what_may_be_right_is_at_most_a_doubt(checker, text):

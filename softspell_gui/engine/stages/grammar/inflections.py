@@ -7,7 +7,7 @@ from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.edits import Edit, Inflection
-from softspell_gui.engine.stages.grammar.addressee import addresses_a_woman
+from softspell_gui.engine.stages.addressee import addresses_a_woman, may_command_a_woman
 from softspell_gui.engine.stages.grammar.governors import cue_for
 from softspell_gui.engine.stages.grammar.in_progress import FORMS, under_way
 from softspell_gui.engine.stages.grammar.marks import has_marked_ending, reinflected
@@ -30,6 +30,8 @@ def _candidate(batch: Batch, inflection: Inflection) -> Candidate | None:
         and cue is Cue.ALLOWS
         and addresses_a_woman(batch, token)
     ):
+        return None
+    if edit is Edit.SHORTEN_DEFECTIVE_NOUN and may_command_a_woman(batch, token):
         return None
     if written != batch.words[token]:
         span = int(segmented.starts[token]), int(segmented.ends[token])

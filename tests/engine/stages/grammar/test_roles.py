@@ -4,7 +4,7 @@ import pytest
 
 from softspell_gui.engine.networks.edits import Edit
 from softspell_gui.engine.networks.model import SHIPPED, Model
-from softspell_gui.engine.stages.grammar.addressee import addresses_a_woman
+from softspell_gui.engine.stages.addressee import addresses_a_woman
 from softspell_gui.engine.stages.grammar.rules import RULES, explained
 from softspell_gui.engine.text.segment import as_paragraphs, segment
 

@@ -1,5 +1,6 @@
 """Tells whether a sentence speaks to a woman, of whom لا تبكي and امشي are right."""
 
+from softspell_gui.engine.arabic.morphology import Stem, possible_parses
 from softspell_gui.engine.arabic.vowels import KASRA
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.stages.context import pair_counts, without_conjunction
@@ -28,3 +29,10 @@ def addresses_a_woman(batch: Batch, token: int) -> bool:
         if word == "يا" and (name := batch.corrected(other + 1)).isalpha() and _names_a_woman(batch, name):
             return True
     return False
+
+
+def may_command_a_woman(batch: Batch, token: int) -> bool:
+    """Tell whether a word's last ي may be that of a command to the woman who is addressed: صلي, نامي."""
+    parses = possible_parses([batch.corrected(token)])[0]
+    is_command = any(each.kinds == Stem.IMPERATIVE and each.ending + each.pronoun == "ي" for each in parses)
+    return is_command and addresses_a_woman(batch, token)
