@@ -20,7 +20,7 @@ _OF_TRUSTED, _LIKELIER_THAN_NOT = 0.96, 0.5
 # A rule's precision, and its lowest threshold. A fix beyond soft letters makes another word.
 _EACH_RULE, _EACH_SOFT_RULE = (0.9, 0.6), (0.75, _LIKELIER_THAN_NOT)
 # A writer who has made other mistakes is better served by more doubts.
-_OF_DOUBTS, _OF_DOUBTS_IF_CARELESS = 0.72, 0.62
+_OF_DOUBTS, _OF_DOUBTS_IF_CARELESS = 0.7, 0.62
 _STEPS = np.arange(5, 101).round() / 100
 _NEVER = 1.01
 # The judge's own probabilities count as so many labels: a few lucky ones promote no rule, and where the judge
