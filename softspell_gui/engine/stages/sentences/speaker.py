@@ -1,7 +1,7 @@
 """A verb that opens a clause which speaks to several people: انتظر ردكم → أنتظر.
 
 A command to them would be plural, so the verb is "I" or a past tense, as in ارتفع رصيدكم. The graph tells how
-often people say it of themselves, by its form for "we", which nobody misspells.
+often people say it of themselves, by its forms for "I" and "we".
 """
 
 from collections.abc import Iterator
@@ -28,8 +28,10 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
         if opens and not parsed.kinds[token] & (Kind.ARTICLE | Kind.INDEFINITE | VERB).value:
             for mine in filter(None, signals.forms(np.array([verb]), Repair.HAMZA_OF_I)):
                 stem = mine.partition("أ")[2]
-                ours, his = batch.model.language.graph.counts(["ن" + stem, "ا" + stem]).tolist()
-                share = ours / (ours + his + 1)
+                *own, his = batch.model.language.graph.counts(
+                    [each + stem for each in ("أ", "ن", "ا")]
+                ).tolist()
+                share = sum(own) / (sum(own) + his + 1)
                 yield from candidates_of(
                     batch, Rewording(verb, verb, Repair.HAMZA_OF_I, mine, share, FIRST_PERSON_HAMZA)
                 )
