@@ -75,7 +75,8 @@ def gather(batch: Batch, proposed: Mapping[str, list[Candidate]]) -> list[Option
             scored[each.first] += each.score or 0
         for each in candidates:
             if each.score is not None and each.score < _LEAST_TO_CONTEND and each.cue is not Cue.FORBIDS:
-                runners_up[each.first].append(each)
+                if each.score:
+                    runners_up[each.first].append(each)
                 continue
             alike, log_odds = twins.setdefault(phrases.get(key := each[:3], key), ([], {}))
             alike.append(each)

@@ -85,6 +85,14 @@ def test_a_stage_without_labels_is_never_certain(checker, monkeypatch):
     assert (finding.text, finding.suggestions[0].text, finding.certain) == ("الولد", "الرجل", False)
 
 
+def test_a_candidate_without_a_chance_is_no_suggestion(checker, monkeypatch):
+    candidates = [Candidate(2, 2, "الرجل", 0.999), Candidate(2, 2, "البلد", 0.0)]
+    stage = JudgedStage("new", {Category.TYPO}, lambda batch: candidates)
+    monkeypatch.setattr(pipeline, "SPELLING_PASS", Pass((stage,)))
+    (finding,) = checker.configured(categories={Category.TYPO}).check("جاء الولد")
+    assert [each.text for each in finding.suggestions] == ["الرجل"]
+
+
 def test_a_model_without_a_judge_uses_the_shipped_one(checker, folder):
     assert Checker(folder).check_many(CARELESS) == checker.check_many(CARELESS)
 
