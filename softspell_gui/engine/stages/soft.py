@@ -11,10 +11,11 @@ from itertools import zip_longest
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
+from softspell_gui.engine.arabic.diagnosis import common_start
 from softspell_gui.engine.arabic.marking import FATHA, SHADDA
 from softspell_gui.engine.arabic.morphology import may_be_imperative, possible_parses
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
-from softspell_gui.engine.arabic.vowels import is_vowelled, marks_allow, marks_refute
+from softspell_gui.engine.arabic.vowels import SUKUN, is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import SOFT, Category
@@ -26,6 +27,7 @@ _PLURAL_ON_YEH = lazy_pattern(f"(...+)ئو(?:ن?{PRONOUN}?|ا)")
 _NOMINATIVE_ON_WAW = lazy_pattern(f"اؤ{PRONOUN}$")
 _PARTICLE, _PMI_OF_A_NAME = lazy_pattern("[وف]?[بفك]ا[نم]"), 3.2
 _BEYOND_DOUBT = 0.95
+_VOWEL_OR_SHADDA = lazy_pattern(f"[{FATHA}-{SUKUN}]")
 # "I", and the particles that take a present tense.
 _BEFORE_NO_COMMAND = lazy_pattern(
     f"{CONJUNCTION}?(?:[أا]نا|[لب]?[أإا]نن?ي|لكنن?ي|كنت|لست|لا|لن|لم|سوف|ل?كي|[أا]ن)"
@@ -89,6 +91,15 @@ def _cue(batch: Batch, token: int, spelling: str) -> Cue:
     return Cue.ALLOWS if is_in_use else Cue.SILENT
 
 
+def _is_deliberate(batch: Batch, token: int, spelling: str) -> bool:
+    """Who marks a real word has chosen it: بُدئت. Tanwin is typed from habit, and so is a bare alef."""
+    word = batch.words[token]
+    if batch.is_careless[token] or not _VOWEL_OR_SHADDA.search(batch.segmented.written(token)):
+        return False
+    is_real = batch.levels[token] or possible_parses([word])[0]
+    return bool(is_real) and not word.startswith("ا", len(common_start(word, spelling)))
+
+
 def _propose(batch: Batch) -> Iterator[Candidate]:
     segmented, keys = batch.segmented, batch.slotted.skeleton_keys
     has_marks = (segmented.ends - segmented.starts != batch.tokens.lengths).tolist()
@@ -112,7 +123,7 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
                     Cue.FORBIDS
                     if marks_refute(letters, spelling)
                     else Cue.ALLOWS
-                    if is_vowelled(letters)
+                    if is_vowelled(letters) or _is_deliberate(batch, token, spelling)
                     else cue
                 )
             yield Candidate(

@@ -33,6 +33,9 @@ def negation_is_expected(batch: Batch, token: int) -> Cue | None:
     """لأعرف gives the purpose of an earlier verb, so it neither opens a sentence nor follows أنا."""
     if _BECAUSE.fullmatch(batch.likeliest[token]):
         return None
+    # That speaks against لأعرف, and not against ل before a noun with wasl, as in لابن.
+    if batch.levels[token] and batch.likeliest[token] == batch.words[token]:
+        return Cue.ALLOWS
     before = batch.likeliest[token - 1]
     is_first = not before.isalpha() or not _FIRST_PERSON.isdisjoint((before, without_conjunction(before)))
     return Cue.FORBIDS if is_first else Cue.SILENT

@@ -66,6 +66,14 @@ def _by_last_word(phrases: Iterable[Phrase]) -> dict[str, dict[str, tuple[str, P
     return table
 
 
+def _is_another_word(batch: Batch, word: str) -> bool:
+    """A spelling with ى is no slip for the one with ي if it is the commoner: أنكى is "more grievous"."""
+    if not word.endswith("ى"):
+        return False
+    with_maksura, with_yeh = batch.model.language.graph.counts([word, word[:-1] + "ي"]).tolist()
+    return with_maksura > with_yeh
+
+
 def phrase_stage(*lists: Callable[[], Iterable[Phrase]]) -> JudgedStage:
     table = cache(lambda: _by_last_word(phrase for phrases in lists for phrase in phrases()))
 
@@ -77,7 +85,8 @@ def phrase_stage(*lists: Callable[[], Iterable[Phrase]]) -> JudgedStage:
             first = last - 1 if is_pair else last
             if (found := by_first_word.get(words[first] if is_pair else "")) and batch.focus[first]:
                 prefix, phrase = found
-                if (cue := phrase.reading(batch, first)) is not None:
+                cue = phrase.reading(batch, first)
+                if cue is not None and (is_pair or not _is_another_word(batch, words[last])):
                     yield Candidate(first, last, prefix + phrase.meant, rule=phrase.rule, cue=cue)
 
     return JudgedStage("phrases", {Category.TYPO, Category.SPACING}, propose)

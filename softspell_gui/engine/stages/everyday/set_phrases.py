@@ -71,10 +71,12 @@ def _plural_relative(batch: Batch, token: int) -> Cue | None:
     """The clause after اللذين shows its number: اللذين نجحا, but الذين نجحوا."""
     verb = token + 1 + (batch.words[token + 1] in _BEFORE_A_VERB)
     endings = {parse.ending for parse in parses_of(batch, verb) if parse.kinds & VERB}
+    if any(word.endswith("هما") for word in words_after(batch, token, 6)):
+        return None
     if endings & {"وا", "و", "ون"}:
-        return Cue.FORBIDS
-    is_dual = endings & {"ا", "ان"} or any(word.endswith("هما") for word in words_after(batch, token, 6))
-    return None if is_dual else Cue.ALLOWS
+        # دعوا is said of two as well, and the ون of يتكون is its stem's.
+        return Cue.ALLOWS if endings & {"", "ا"} else Cue.FORBIDS
+    return None if endings & {"ا", "ان"} else Cue.ALLOWS
 
 
 @where

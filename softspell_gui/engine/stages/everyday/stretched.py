@@ -20,6 +20,9 @@ _PARTICLE = lazy_pattern("^(و?[يلم]ا)(?=..)")
 # تتتابع is a word, and ووودن is و before a name.
 _MAY_BE_MEANT = lazy_pattern(r"ووو[^و].*|[وف]?س?تتت.*")
 
+# Laughter and humming have no shorter spelling: هههه, اممم.
+_NOISE = lazy_pattern(r"(.)\1+|[اأإآه]+م{3,}")
+
 
 def _propose(batch: Batch) -> Iterator[Candidate]:
     """Shorten the letter to one or to two."""
@@ -30,7 +33,7 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
     guesses: list[Guess] = []
     for token in sorted(set(owners[batch.may_be_mistyped[owners] & is_in_one_word].tolist())):
         word = batch.words[token]
-        if len(set(word)) > 1:  # هههه is laughter
+        if not _NOISE.fullmatch(word):
             cue = Cue.ALLOWS if _MAY_BE_MEANT.fullmatch(word) else Cue.FORBIDS
             texts = [_STRETCH.sub(kept, word) for kept in (r"\1", r"\1\1")]
             texts += [_PARTICLE.sub(r"\1 ", text) for text in texts]

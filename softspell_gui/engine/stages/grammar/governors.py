@@ -5,6 +5,7 @@ Other forms can be right wherever they stand, as لا تبكي is of a woman. Bo
 
 import re
 
+from softspell_gui.engine.arabic.morphology import Stem, possible_parses
 from softspell_gui.engine.arabic.vowels import FATHA, KASRA
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.candidate import Cue
@@ -59,12 +60,24 @@ def _may_be_said_of_women(batch: Batch, word: str) -> bool:
     return singular > plural
 
 
+def _may_be_a_sound_verb(batch: Batch, word: str) -> bool:
+    """The هن of أراهن may be the verb's own, and no pronoun. A plural shows that: يراهنون, "they bet"."""
+    plurals = [
+        f"ي{each.stem}ون"
+        for each in possible_parses([word])[0]
+        if each.kinds == Stem.PRESENT and not each.ending + each.pronoun and word[-1] not in "اويى"
+    ]
+    return bool(plurals) and bool(batch.model.language.graph.levels_of(plurals).any())
+
+
 def cue_for(batch: Batch, token: int, edit: Edit) -> Cue:
     particle, word = without_conjunction(batch.corrected(token - 1)), batch.corrected(token)
     is_governed = (particle, edit) in _GOVERNED and batch.adjoins_next[token - 1]
     if particle != "اللهم" and edit in _MAY_BE_RIGHT and _MAY_BE_RIGHT[edit].fullmatch(word):
         return Cue.ALLOWS
     if edit is Edit.DROP_NUN and _may_be_said_of_women(batch, word):
+        return Cue.ALLOWS
+    if edit is Edit.SHORTEN_WEAK_VERB and _may_be_a_sound_verb(batch, word):
         return Cue.ALLOWS
     if is_governed and particle in ("لم", "من") and _may_be_a_question_word(batch, token - 1):
         return Cue.ALLOWS

@@ -8,12 +8,14 @@ from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.edits import Edit, Inflection
 from softspell_gui.engine.stages.addressee import addresses_a_woman, may_command_a_woman
+from softspell_gui.engine.stages.context import without_conjunction
 from softspell_gui.engine.stages.grammar.governors import cue_for
 from softspell_gui.engine.stages.grammar.in_progress import FORMS, under_way
 from softspell_gui.engine.stages.grammar.marks import has_marked_ending, reinflected
 from softspell_gui.engine.stages.grammar.rules import explained
 
 _LEAST_PROBABILITY = 0.08
+_BEFORE_NO_NOUN = ("لم", "ألم", "لن")
 # Two neighbours that disagree are each suspected of needing the other's case: هذا أمرا مهم.
 _OPPOSITES = [
     {Edit.ADD_ALEF, Edit.DROP_ALEF},
@@ -31,7 +33,10 @@ def _candidate(batch: Batch, inflection: Inflection) -> Candidate | None:
         and addresses_a_woman(batch, token)
     ):
         return None
-    if edit is Edit.SHORTEN_DEFECTIVE_NOUN and may_command_a_woman(batch, token):
+    if edit is Edit.SHORTEN_DEFECTIVE_NOUN and (
+        without_conjunction(batch.corrected(token - 1)) in _BEFORE_NO_NOUN
+        or may_command_a_woman(batch, token)
+    ):
         return None
     if written != batch.words[token]:
         span = int(segmented.starts[token]), int(segmented.ends[token])

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from softspell_gui.engine.arabic.affixes import PREPOSITIONS
+from softspell_gui.engine.arabic.morphology import Stem, possible_parses
 from softspell_gui.engine.arabic.spelling import is_forbidden
 from softspell_gui.engine.batch import Batch, JudgedStage
-from softspell_gui.engine.candidate import Candidate
+from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import Category
 from softspell_gui.engine.graph.channel import LONGEST_WORD
 from softspell_gui.engine.networks.prediction import Fault, TypoSignals
@@ -33,6 +34,15 @@ def find_suspects(
     is_odd = signals.is_unknown | (signals.faults[:, Fault.NONE] < 1 - _SUSPICION)
     suspects = np.flatnonzero(among & is_odd & (tokens.lengths < LONGEST_WORD))
     return suspects, suspects[adjoins_next[suspects] & among[suspects + 1]]
+
+
+def _cue(word: str, text: str) -> Cue:
+    """What a cut takes for a word may be the prefixes of a present tense: ف|ي|عقد is no في عقد."""
+    opening, is_cut, _ = text.partition(" ")
+    is_a_verb = is_cut and any(
+        each.kinds == Stem.PRESENT and each.prefix == opening for each in possible_parses([word])[0]
+    )
+    return Cue.ALLOWS if is_a_verb else Cue.SILENT
 
 
 def _propose(batch: Batch) -> Iterator[Candidate]:
@@ -61,7 +71,7 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
     )
     for token, is_joined, text, probability in rows:
         if not any(map(is_forbidden, text.split())):
-            yield Candidate(token, token + is_joined, text, probability)
+            yield Candidate(token, token + is_joined, text, probability, cue=_cue(batch.words[token], text))
 
 
 TYPOS = JudgedStage("typos", {Category.TYPO, Category.SPACING}, _propose)
