@@ -13,7 +13,7 @@ import numpy as np
 from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUN
 from softspell_gui.engine.arabic.diagnosis import common_start
 from softspell_gui.engine.arabic.marking import FATHA, SHADDA
-from softspell_gui.engine.arabic.morphology import may_be_imperative, possible_parses
+from softspell_gui.engine.arabic.morphology import VERB, may_be_imperative, possible_parses
 from softspell_gui.engine.arabic.spelling import are_variants, is_forbidden
 from softspell_gui.engine.arabic.vowels import SUKUN, is_vowelled, marks_allow, marks_refute
 from softspell_gui.engine.batch import Batch, JudgedStage
@@ -74,12 +74,19 @@ def _opens_a_name(batch: Batch, token: int) -> bool:
     return not following.startswith(("ال", "ي", "ت")) and batch.model.language.pmi(*pair)[0] > _PMI_OF_A_NAME
 
 
+def _is_a_dual_verb(word: str) -> bool:
+    return any(each.kinds & VERB and each.ending in ("ا", "ان") for each in possible_parses([word])[0])
+
+
 def _cue(batch: Batch, token: int, spelling: str) -> Cue:
     word = batch.words[token]
     # A writer marks an object that comes before its subject, since the order no longer shows it.
     if _NOMINATIVE_ON_WAW.search(word) and batch.segmented.written(token - 1).rstrip(SHADDA).endswith(FATHA):
         return Cue.ALLOWS
     if word[-1] == "ي" != spelling[-1] and may_command_a_woman(batch, token):
+        return Cue.ALLOWS
+    # The madda of تبدآ and بدآه holds the alef of a dual.
+    if word.count("آ") > spelling.count("آ") and not batch.is_careless[token] and _is_a_dual_verb(word):
         return Cue.ALLOWS
     # Only its meaning turns انتظر, "wait", into أنتظر, "I wait".
     if spelling != word.replace("ا", "أ", 1) or not may_be_imperative(word):

@@ -116,8 +116,9 @@ def _pronouns() -> Iterator[Phrase]:
     for meant in "أنت عليك إليك منك عنك معك لديك عندك لأنك أنك".split():
         yield Phrase(meant + "ي", meant, rules.FEMININE_KASRA)
     yield Phrase("لكي", "لك", rules.FEMININE_KASRA, _no_verb_follows, "شكرا _ يا أمي", "جئت _ أتعلم", ("",))
-    for typed in "هذهي نحنو منذو حيثو ذلكا عليهي إليهي فيهي لديهي".split():
+    for typed in "هذهي منذو حيثو ذلكا عليهي إليهي فيهي لديهي".split():
         yield Phrase(typed, typed[:-1], rules.SHORT_VOWEL)
+    yield Phrase("نحنو", "نحن", rules.SHORT_VOWEL, allowed)
     has_no_owner = where(lambda batch, token: not is_definite(batch.words[token + 1]))
     yield Phrase("بهي", "به", rules.SHORT_VOWEL, has_no_owner, "نعتز _ كثيرا", "رجل _ الطلعة")
     for typed, meant, wrong in (

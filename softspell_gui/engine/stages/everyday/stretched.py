@@ -17,8 +17,8 @@ from softspell_gui.messages.spelling import STRETCHED
 _STRETCH = lazy_pattern(r"(.)\1{2,}")
 # Who holds a letter down is likely to join a particle too: يااارب.
 _PARTICLE = lazy_pattern("^(و?[يلم]ا)(?=..)")
-# تتتابع is a word, and ووودن is و before a name.
-_MAY_BE_MEANT = lazy_pattern(r"ووو[^و].*|[وف]?س?تتت.*")
+# تتتابع and شتتت are words, and ووودن is و before a name.
+_MAY_BE_MEANT = lazy_pattern(r"ووو[^و].*|[وف]?.?تتت.*")
 
 # Laughter and humming have no shorter spelling: هههه, اممم.
 _NOISE = lazy_pattern(r"(.)\1+|[اأإآه]+م{3,}")

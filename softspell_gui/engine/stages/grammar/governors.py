@@ -5,12 +5,13 @@ Other forms can be right wherever they stand, as لا تبكي is of a woman. Bo
 
 import re
 
+from softspell_gui.engine.arabic.affixes import PRONOUNS_BUT_ME, any_of
 from softspell_gui.engine.arabic.morphology import Stem, possible_parses
 from softspell_gui.engine.arabic.vowels import FATHA, KASRA
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.networks.edits import Edit
-from softspell_gui.engine.stages.context import without_conjunction
+from softspell_gui.engine.stages.context import pair_counts, without_conjunction
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.patterns import lazy_pattern
 
@@ -28,6 +29,7 @@ _GOVERNED = {
     for edit in edits
 }
 _A_NAME = lazy_pattern("[وف]?[بل]?(?:[أا]ب[واي]|ذ[واي])")
+_WAW_AND_OBJECT = lazy_pattern(f"([وف]?ل?[يت].*و){any_of((*PRONOUNS_BUT_ME, 'ني'))}")
 _MAY_BE_RIGHT = {
     # To a woman: لم تأتي, صلي.
     Edit.SHORTEN_WEAK_VERB: lazy_pattern("[وف]?ل?ت.*[يى](?:ه|ها|هم|ني|نا)?"),
@@ -39,6 +41,7 @@ _MAY_BE_RIGHT = {
         (Edit.FIVE_NOUNS_NOMINATIVE, Edit.FIVE_NOUNS_ACCUSATIVE, Edit.FIVE_NOUNS_GENITIVE), _A_NAME
     ),
 }
+_SLIPS_IN_EDITED_TEXT = 0.01
 _VOWELLED_WHY_OR_WHO = re.compile(f"ل{KASRA}م|لم{FATHA}|م{FATHA}ن")
 
 
@@ -70,6 +73,20 @@ def _may_be_a_sound_verb(batch: Batch, word: str) -> bool:
     return bool(plurals) and bool(batch.model.language.graph.levels_of(plurals).any())
 
 
+def _may_be_doubled(batch: Batch, word: str) -> bool:
+    """لم يفوت is right of فوّت. Edited text then has it beside لم يفت more often than a slip would be."""
+    long, short = pair_counts(batch, [("لم", word), ("لم", word[:-2] + word[-1])])
+    return word[-2] in "وي" and long > _SLIPS_IN_EDITED_TEXT * short + 2
+
+
+def has_plural_waw(batch: Batch, word: str) -> bool:
+    """Tell يجدوها, "they find it", from يرجوها, by which is commoner: يجدوا or يجدو."""
+    if not (match := _WAW_AND_OBJECT.fullmatch(word)):
+        return False
+    singular, plural = batch.model.language.graph.counts([match[1], match[1] + "ا"]).tolist()
+    return plural >= singular
+
+
 def cue_for(batch: Batch, token: int, edit: Edit) -> Cue:
     particle, word = without_conjunction(batch.corrected(token - 1)), batch.corrected(token)
     is_governed = (particle, edit) in _GOVERNED and batch.adjoins_next[token - 1]
@@ -77,7 +94,12 @@ def cue_for(batch: Batch, token: int, edit: Edit) -> Cue:
         return Cue.ALLOWS
     if edit is Edit.DROP_NUN and _may_be_said_of_women(batch, word):
         return Cue.ALLOWS
-    if edit is Edit.SHORTEN_WEAK_VERB and _may_be_a_sound_verb(batch, word):
+    # لم يدعوني is right of several.
+    if edit is Edit.SHORTEN_WEAK_VERB and (
+        _WAW_AND_OBJECT.fullmatch(word) or _may_be_a_sound_verb(batch, word)
+    ):
+        return Cue.ALLOWS
+    if edit is Edit.SHORTEN_HOLLOW_VERB and not batch.is_careless[token] and _may_be_doubled(batch, word):
         return Cue.ALLOWS
     if is_governed and particle in ("لم", "من") and _may_be_a_question_word(batch, token - 1):
         return Cue.ALLOWS

@@ -9,7 +9,7 @@ from softspell_gui.engine.finding import Category
 from softspell_gui.engine.networks.edits import Edit, Inflection
 from softspell_gui.engine.stages.addressee import addresses_a_woman, may_command_a_woman
 from softspell_gui.engine.stages.context import without_conjunction
-from softspell_gui.engine.stages.grammar.governors import cue_for
+from softspell_gui.engine.stages.grammar.governors import cue_for, has_plural_waw
 from softspell_gui.engine.stages.grammar.in_progress import FORMS, under_way
 from softspell_gui.engine.stages.grammar.marks import has_marked_ending, reinflected
 from softspell_gui.engine.stages.grammar.rules import explained
@@ -32,6 +32,8 @@ def _candidate(batch: Batch, inflection: Inflection) -> Candidate | None:
         and cue is Cue.ALLOWS
         and addresses_a_woman(batch, token)
     ):
+        return None
+    if edit is Edit.SHORTEN_WEAK_VERB and has_plural_waw(batch, batch.corrected(token)):
         return None
     if edit is Edit.SHORTEN_DEFECTIVE_NOUN and (
         without_conjunction(batch.corrected(token - 1)) in _BEFORE_NO_NOUN

@@ -11,6 +11,7 @@ import numpy as np
 from softspell_gui.engine.arabic.affixes import PREPOSITIONS
 from softspell_gui.engine.arabic.morphology import Stem, possible_parses
 from softspell_gui.engine.arabic.spelling import is_forbidden
+from softspell_gui.engine.arabic.vowels import FATHATAN
 from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import Category
@@ -24,6 +25,8 @@ from softspell_gui.engine.text.tokens import Tokens
 _SUSPICION = 0.04
 # The judge sees a word whose other readings have this probability together, and each reading from the second.
 _LEAST_TOGETHER, _LEAST_ALONE = 0.1, 0.005
+# Some 180 uses in the corpus.
+_COMMON_LEVEL = 75
 _IS_PREFIX = letter_flags("ف" + "".join(PREPOSITIONS))
 
 
@@ -36,13 +39,15 @@ def find_suspects(
     return suspects, suspects[adjoins_next[suspects] & among[suspects + 1]]
 
 
-def _cue(word: str, text: str) -> Cue:
-    """What a cut takes for a word may be the prefixes of a present tense: ف|ي|عقد is no في عقد."""
-    opening, is_cut, _ = text.partition(" ")
-    is_a_verb = is_cut and any(
-        each.kinds == Stem.PRESENT and each.prefix == opening for each in possible_parses([word])[0]
-    )
-    return Cue.ALLOWS if is_a_verb else Cue.SILENT
+def _cue_of_cut(batch: Batch, token: int, opening: str) -> Cue | None:
+    """A word may be one as well as two: مالا is "money", and فيعقد "so he ties". Its tanwin settles that."""
+    word, level = batch.words[token], batch.levels[token]
+    if level and FATHATAN in batch.segmented.written(token)[-2:]:
+        return None
+    parses = possible_parses([word])[0]
+    is_common = parses and level >= _COMMON_LEVEL and not batch.is_careless[token]
+    is_a_verb = any(each.kinds == Stem.PRESENT and each.prefix == opening for each in parses)
+    return Cue.ALLOWS if is_common or is_a_verb else Cue.SILENT
 
 
 def _propose(batch: Batch) -> Iterator[Candidate]:
@@ -70,8 +75,10 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
         strict=True,
     )
     for token, is_joined, text, probability in rows:
-        if not any(map(is_forbidden, text.split())):
-            yield Candidate(token, token + is_joined, text, probability, cue=_cue(batch.words[token], text))
+        words = text.split()
+        cue = _cue_of_cut(batch, token, words[0]) if len(words) > 1 else Cue.SILENT
+        if cue is not None and not any(map(is_forbidden, words)):
+            yield Candidate(token, token + is_joined, text, probability, cue=cue)
 
 
 TYPOS = JudgedStage("typos", {Category.TYPO, Category.SPACING}, _propose)
