@@ -2,6 +2,7 @@
 
 from softspell_gui.engine.arabic.affixes import CONJUNCTIONS
 from softspell_gui.engine.arabic.morphology import VERB, Parse, possible_parses
+from softspell_gui.engine.arabic.vowels import FATHATAN
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.graph.word_graph import arc_counts
 from softspell_gui.engine.text.slots import skeleton_keys
@@ -53,6 +54,17 @@ def words_after(batch: Batch, token: int, most: int) -> list[str]:
 
 def parses_of(batch: Batch, token: int) -> list[Parse]:
     return possible_parses([batch.likeliest[token]])[0] if is_word(batch, token) else []
+
+
+def may_be_a_dual_in_construct(batch: Batch, token: int) -> bool:
+    """Tell a noun whose alef may be a dual's, before its owner: عضوا المجلس, رئيسا وزراء الهند."""
+    owners = words_after(batch, token, 2)
+    if not any(map(is_definite, owners)) or owners[0] in PREPOSITIONS or not batch.adjoins_next[token]:
+        return False
+    return FATHATAN not in batch.segmented.written(token) and any(
+        each.ending == "ا" and not (each.kinds & VERB or each.pronoun)
+        for each in possible_parses([batch.words[token]])[0]
+    )
 
 
 def counts_of(batch: Batch, words: list[str]) -> list[float]:

@@ -20,6 +20,7 @@ from softspell_gui.engine.batch import Batch, JudgedStage
 from softspell_gui.engine.candidate import Candidate, Cue
 from softspell_gui.engine.finding import SOFT, Category
 from softspell_gui.engine.stages.addressee import may_command_a_woman
+from softspell_gui.engine.stages.context import may_be_a_dual_in_construct
 from softspell_gui.engine.text.patterns import lazy_pattern
 from softspell_gui.engine.text.respell import read_letters
 
@@ -85,6 +86,8 @@ def _cue(batch: Batch, token: int, spelling: str) -> Cue:
         return Cue.ALLOWS
     if word[-1] == "ي" != spelling[-1] and may_command_a_woman(batch, token):
         return Cue.ALLOWS
+    if spelling == word[:-1] and batch.levels[token] and may_be_a_dual_in_construct(batch, token):
+        return Cue.ALLOWS
     # The madda of تبدآ and بدآه holds the alef of a dual.
     if word.count("آ") > spelling.count("آ") and not batch.is_careless[token] and _is_a_dual_verb(word):
         return Cue.ALLOWS
@@ -99,12 +102,12 @@ def _cue(batch: Batch, token: int, spelling: str) -> Cue:
 
 
 def _is_deliberate(batch: Batch, token: int, spelling: str) -> bool:
-    """Who marks a real word has chosen it: بُدئت. Tanwin is typed from habit, and so is a bare alef."""
+    """Who marks a real word has chosen it: بُدئت. Tanwin, and ا for أ, are typed from habit."""
     word = batch.words[token]
     if batch.is_careless[token] or not _VOWEL_OR_SHADDA.search(batch.segmented.written(token)):
         return False
     is_real = batch.levels[token] or possible_parses([word])[0]
-    return bool(is_real) and not word.startswith("ا", len(common_start(word, spelling)))
+    return bool(is_real) and not word[:-1].startswith("ا", len(common_start(word, spelling)))
 
 
 def _propose(batch: Batch) -> Iterator[Candidate]:

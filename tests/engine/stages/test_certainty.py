@@ -54,6 +54,9 @@ STILL_CHANGED = pytest.mark.xfail(
         "من المحزن أن تبدآ في الشجار.",
         "ل كثير من الناس حولي",
         "نرى الطفل فنحنو عليه.",
+        "أجرى رئيسا وزراء الهند وباكستان محادثات.",
+        "حضر الاجتماع حميد ومحمد العامري عضوا مجلس الإدارة.",
+        "دفع الصبي خمسة وعشرين سنتا.",
     ],
 )
 def test_what_may_be_right_is_at_most_a_doubt(checker, text):
@@ -87,6 +90,11 @@ def test_the_mistakes_that_look_like_those_are_fixed(checker, text, fixed):
 def test_a_particle_in_a_known_name_stays_even_in_careless_text(checker):
     fixed = checker.correct("اعلن المدرب لويس فان غال ان اللاعب فان بيرسي عاد الى الفريق.")
     assert fixed == "أعلن المدرب لويس فان غال أن اللاعب فان بيرسي عاد إلى الفريق."
+
+
+def test_a_dual_that_is_in_use_stays_even_in_careless_text(checker):
+    fixed = checker.correct("وتاتي كلمتا الحق والعلم فى اول النص.")
+    assert fixed == "وتأتي كلمتا الحق والعلم في أول النص."
 
 
 def test_a_clipped_preposition_is_not_attached(checker):

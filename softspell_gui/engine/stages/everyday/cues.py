@@ -7,6 +7,8 @@ from softspell_gui.engine.stages.context import is_word, without_conjunction, wo
 from softspell_gui.engine.text.patterns import lazy_pattern
 
 _REACH = 40
+# Some 16 uses in the corpus.
+_LEVEL_IN_USE = 40
 _BECAUSE = lazy_pattern(f"{CONJUNCTION}?لأنن?{PRONOUN}")
 _BEFORE_A_VERB = frozenset("قد لقد لماذا ماذا متى إذا لو كلما عندما أنت أنتي أنك لأنك إنك هل أين كيف".split())
 _WOMEN = ("ات", "هن", "نساء", "نسوة", "اللاتي", "اللواتي", "اللائي", "أنتن", "كن")
@@ -26,7 +28,10 @@ def no_women_act(batch: Batch, token: int) -> Cue | None:
 
 def has_no_owner(batch: Batch, token: int) -> Cue | None:
     """وكالتا is a dual before its owner, and قطعتا a verb of two women."""
-    return Cue.ALLOWS if is_word(batch, token + 1) else Cue.SILENT
+    is_in_use = batch.levels[token] >= _LEVEL_IN_USE
+    if is_word(batch, token + 1):
+        return None if is_in_use else Cue.ALLOWS
+    return Cue.ALLOWS if is_in_use else Cue.SILENT
 
 
 def negation_is_expected(batch: Batch, token: int) -> Cue | None:

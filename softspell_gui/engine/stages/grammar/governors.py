@@ -11,7 +11,7 @@ from softspell_gui.engine.arabic.vowels import FATHA, KASRA
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.candidate import Cue
 from softspell_gui.engine.networks.edits import Edit
-from softspell_gui.engine.stages.context import pair_counts, without_conjunction
+from softspell_gui.engine.stages.context import may_be_a_dual_in_construct, pair_counts, without_conjunction
 from softspell_gui.engine.text.alphabet import Sign
 from softspell_gui.engine.text.patterns import lazy_pattern
 
@@ -93,6 +93,8 @@ def cue_for(batch: Batch, token: int, edit: Edit) -> Cue:
     if particle != "اللهم" and edit in _MAY_BE_RIGHT and _MAY_BE_RIGHT[edit].fullmatch(word):
         return Cue.ALLOWS
     if edit is Edit.DROP_NUN and _may_be_said_of_women(batch, word):
+        return Cue.ALLOWS
+    if edit is Edit.DROP_ALEF and may_be_a_dual_in_construct(batch, token):
         return Cue.ALLOWS
     # لم يدعوني is right of several.
     if edit is Edit.SHORTEN_WEAK_VERB and (
