@@ -25,6 +25,7 @@ PREFIXES_WITHOUT_ARTICLE = tuple(prefix for prefix in PREFIXES if not prefix.end
 # These are the same after a noun, a verb and a particle. "Me" is ي after a noun, and ني after a verb.
 PRONOUNS_BUT_ME = ("ه", "ها", "هما", "هم", "هن", "ك", "كما", "كم", "كن", "نا")
 POSSESSIVE_PRONOUNS = (*PRONOUNS_BUT_ME, "ي")
+OBJECT_PRONOUNS = (*PRONOUNS_BUT_ME, "ني")
 PRONOUNS = (*POSSESSIVE_PRONOUNS, "ني")
 
 CONJUNCTION = any_of(CONJUNCTIONS)

@@ -12,9 +12,9 @@ from softspell_gui.engine.arabic.affixes import (
     ARTICLES,
     CONJUNCTIONS,
     FUTURE,
+    OBJECT_PRONOUNS,
     POSSESSIVE_PRONOUNS,
     PREFIXES,
-    PRONOUNS_BUT_ME,
 )
 
 
@@ -54,7 +54,7 @@ _PERSONS = {
 _IMPERATIVE_ENDINGS = ("", "وا", "ي", "ا", "ن")
 _SECOND_PERSON_ENDINGS = ("تم", "تما", "تن", "ين", "ي")
 _BEFORE_OBJECT = {"وا": "و", "تم": "تمو"}
-_OBJECTS = ("", *PRONOUNS_BUT_ME, "ني")
+_OBJECTS = ("", *OBJECT_PRONOUNS)
 # The أ of a question comes before the conjunction: أفتظن.
 _QUESTIONS = tuple("أ" + conjunction for conjunction in CONJUNCTIONS)
 

@@ -30,10 +30,11 @@ def _may_be_a_label(batch: Batch, token: int) -> bool:
         return (follows_label or before == "و") and not is_definite(batch.words[token + 1])
     if follows_label or batch.segmented.written(token - 1).isdigit():
         return True
+    paragraph = paragraph_of(batch, token)
     # A line of verse may open with the end of a word that the line before began.
-    if token == paragraph_of(batch, token).start and not batch.is_careless[token]:
+    if token == paragraph.start and not batch.is_careless[token]:
         return True
-    words = map(batch.words.__getitem__, paragraph_of(batch, token))
+    words = map(batch.words.__getitem__, paragraph)
     return any(len(word) == 1 and word.isalpha() and word not in _PREFIXES for word in words)
 
 

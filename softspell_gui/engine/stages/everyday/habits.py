@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from softspell_gui.engine.arabic.affixes import CONJUNCTION, PRONOUNS_BUT_ME, any_of
+from softspell_gui.engine.arabic.affixes import CONJUNCTION, OBJECT_PRONOUNS, PRONOUNS_BUT_ME, any_of
 from softspell_gui.engine.arabic.morphology import VERB, Parse, Stem
 from softspell_gui.engine.batch import Batch
 from softspell_gui.engine.candidate import Cue
@@ -55,7 +55,7 @@ def _is_present(parse: Parse) -> bool:
 
 _AND = f"^({CONJUNCTION}?)"
 _BEFORE_ARTICLE = f"^({CONJUNCTION}?[بك]?)"
-_OBJECT = any_of(pronoun for pronoun in (*PRONOUNS_BUT_ME, "ني") if pronoun[0] != "ك")
+_OBJECT = any_of(pronoun for pronoun in OBJECT_PRONOUNS if pronoun[0] != "ك")
 _KASRA, _NUN, _LAMS = rules.FEMININE_KASRA, rules.TANWIN_NOT_NUN, rules.TWO_LAMS
 _NEGATION, _PREPOSITION = rules.SEPARATE_NEGATION, rules.SHORTENED_PREPOSITION
 

@@ -69,10 +69,10 @@ def _after_each(batch: Batch, token: int) -> Cue | None:
 
 def _plural_relative(batch: Batch, token: int) -> Cue | None:
     """The clause after اللذين shows its number: اللذين نجحا, but الذين نجحوا."""
-    verb = token + 1 + (batch.words[token + 1] in _BEFORE_A_VERB)
-    endings = {parse.ending for parse in parses_of(batch, verb) if parse.kinds & VERB}
     if any(word.endswith("هما") for word in words_after(batch, token, 6)):
         return None
+    verb = token + 1 + (batch.words[token + 1] in _BEFORE_A_VERB)
+    endings = {parse.ending for parse in parses_of(batch, verb) if parse.kinds & VERB}
     if endings & {"وا", "و", "ون"}:
         # دعوا is said of two as well, and the ون of يتكون is its stem's.
         return Cue.ALLOWS if endings & {"", "ا"} else Cue.FORBIDS

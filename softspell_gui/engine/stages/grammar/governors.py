@@ -5,7 +5,7 @@ Other forms can be right wherever they stand, as لا تبكي is of a woman. Bo
 
 import re
 
-from softspell_gui.engine.arabic.affixes import PRONOUNS_BUT_ME, any_of
+from softspell_gui.engine.arabic.affixes import OBJECT_PRONOUNS, any_of
 from softspell_gui.engine.arabic.morphology import Stem, possible_parses
 from softspell_gui.engine.arabic.vowels import FATHA, KASRA
 from softspell_gui.engine.batch import Batch
@@ -29,7 +29,7 @@ _GOVERNED = {
     for edit in edits
 }
 _A_NAME = lazy_pattern("[وف]?[بل]?(?:[أا]ب[واي]|ذ[واي])")
-_WAW_AND_OBJECT = lazy_pattern(f"([وف]?ل?[يت].*و){any_of((*PRONOUNS_BUT_ME, 'ني'))}")
+_WAW_AND_OBJECT = lazy_pattern(f"([وف]?ل?[يت].*و){any_of(OBJECT_PRONOUNS)}")
 _MAY_BE_RIGHT = {
     # To a woman: لم تأتي, صلي.
     Edit.SHORTEN_WEAK_VERB: lazy_pattern("[وف]?ل?ت.*[يى](?:ه|ها|هم|ني|نا)?"),
@@ -65,18 +65,22 @@ def _may_be_said_of_women(batch: Batch, word: str) -> bool:
 
 def _may_be_a_sound_verb(batch: Batch, word: str) -> bool:
     """The هن of أراهن may be the verb's own, and no pronoun. A plural shows that: يراهنون, "they bet"."""
+    if word[-1] in "اويى":
+        return False
     plurals = [
         f"ي{each.stem}ون"
         for each in possible_parses([word])[0]
-        if each.kinds == Stem.PRESENT and not each.ending + each.pronoun and word[-1] not in "اويى"
+        if each.kinds == Stem.PRESENT and not each.ending + each.pronoun
     ]
     return bool(plurals) and bool(batch.model.language.graph.levels_of(plurals).any())
 
 
 def _may_be_doubled(batch: Batch, word: str) -> bool:
     """لم يفوت is right of فوّت. Edited text then has it beside لم يفت more often than a slip would be."""
+    if word[-2] not in "وي":
+        return False
     long, short = pair_counts(batch, [("لم", word), ("لم", word[:-2] + word[-1])])
-    return word[-2] in "وي" and long > _SLIPS_IN_EDITED_TEXT * short + 2
+    return long > _SLIPS_IN_EDITED_TEXT * short + 2
 
 
 def has_plural_waw(batch: Batch, word: str) -> bool:

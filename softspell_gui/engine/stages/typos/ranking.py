@@ -67,6 +67,9 @@ def _propose(batch: Batch) -> Iterator[Candidate]:
     together = np.bincount(readings.tokens, probabilities)[readings.tokens]
     kept = np.flatnonzero((together >= _LEAST_TOGETHER) & (probabilities >= _LEAST_ALONE))
     joins = readings.faults[kept] == Fault.SPLIT
+    # One analysis of all the words that may be cut is far cheaper than one for each.
+    cut = readings.tokens[kept[readings.faults[kept] == Fault.MERGED]]
+    possible_parses([batch.words[token] for token in cut.tolist()])
     rows = zip(
         readings.tokens[kept].tolist(),
         joins.tolist(),
